@@ -1,0 +1,184 @@
+package dev.resident.lang;
+
+import dev.resident.text.Lines;
+import dev.resident.text.Span;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+
+/** The comments that a lexer saw in one file, and which declaration each one documents. */
+public final class Comments {
+  /** Hover cuts long documentation well before this. */
+  private static final int MAX_DOC = 16_000;
+
+  private static final int MAX_SIGNATURE = 600;
+  private static final Pattern LICENCE =
+      Pattern.compile(
+          "SPDX-License|Copyright\\s*(\\([cC]\\)|©|\\d{4})|Licensed (under|to) |All [rR]ights"
+              + " [rR]eserved|Permission is hereby granted|General Public License");
+  private static final Pattern BANNER =
+      Pattern.compile("\\A[/#*\\s]{0,8}+[^\\r\\n]{0,80}?([-=*/#~_+])\\1{7}");
+  private static final Pattern LOOKS_BACK = Pattern.compile("(///|//!|/\\*\\*|/\\*!)<");
+
+  private final String text;
+  private int[] starts = new int[64];
+  private int[] ends = new int[64];
+  private int count;
+
+  public Comments(String text) {
+    this.text = text;
+  }
+
+  /** Notes the next comment. A line comment ends before its line break. */
+  public void add(int start, int end) {
+    if (count == starts.length) {
+      starts = Arrays.copyOf(starts, count * 2);
+      ends = Arrays.copyOf(ends, count * 2);
+    }
+    starts[count] = start;
+    ends[count++] = end;
+  }
+
+  /** The comment that trails a declaration if it says so, else the one above, else any trailing. */
+  public String documenting(Span declaration) {
+    String trailing = trailing(declaration.end());
+    if (!trailing.isEmpty() && LOOKS_BACK.matcher(trailing).lookingAt()) {
+      return trailing;
+    }
+    String above = above(declaration.start());
+    return above.isEmpty() ? trailing : above;
+  }
+
+  /**
+   * The comment directly before an offset, with its markers; empty if there is none. A licence, a
+   * banner and an earlier line's trailing comment do not count.
+   */
+  public String above(int offset) {
+    int last = firstFrom(offset) - 1;
+    if (last < 0 || ends[last] > offset) {
+      return "";
+    }
+    boolean marked = isMarkedAsDoc(last);
+    int breaks = breaksBetween(ends[last], offset);
+    if (breaks < 0 || breaks > (marked && isBlock(last) ? 2 : 1) || (breaks == 0 && !marked)) {
+      return "";
+    }
+    if ((breaks > 0 && !startsLine(last)) || looksBack(last)) {
+      return "";
+    }
+    int first = last;
+    while (first > 0 && continues(first - 1, first) && startsLine(first - 1)) {
+      first--;
+    }
+    String comment = slice(starts[first], ends[last]);
+    boolean licence = (first < 3 || !marked) && LICENCE.matcher(comment).find();
+    return licence || isBanner(comment) ? "" : comment;
+  }
+
+  /** The comment that follows an offset on its line, past at most a separator. */
+  public String trailing(int offset) {
+    int first = firstFrom(offset);
+    if (first == count) {
+      return "";
+    }
+    for (int at = offset; at < starts[first]; at++) {
+      if (" \t,;".indexOf(text.charAt(at)) < 0) {
+        return "";
+      }
+    }
+    int last = first;
+    while (last + 1 < count && continues(last, last + 1) && looksBack(last + 1)) {
+      last++;
+    }
+    return slice(starts[first], ends[last]);
+  }
+
+  /** A stretch of code on one line and without comments, as a signature. Long ones are cut. */
+  public String code(int start, int end) {
+    StringBuilder out = new StringBuilder(Math.clamp(end - start, 0, MAX_SIGNATURE));
+    int comment = firstFrom(start);
+    boolean gap = false;
+    int at = start;
+    while (at < end && out.length() < MAX_SIGNATURE) {
+      char c = text.charAt(at);
+      if (comment < count && starts[comment] <= at) {
+        at = ends[comment++];
+        gap = true;
+      } else if (c <= ' '
+          || (c == '\\' && at + 1 < end && Lines.isLineBreak(text.charAt(at + 1)))) {
+        at++;
+        gap = true;
+      } else {
+        if (gap && !out.isEmpty() && c != ')' && out.charAt(out.length() - 1) != '(') {
+          out.append(' ');
+        }
+        out.append(c);
+        at++;
+        gap = false;
+      }
+    }
+    return at < end ? out.append(" …").toString() : out.toString();
+  }
+
+  private String slice(int start, int end) {
+    return text.substring(start, Math.min(end, start + MAX_DOC));
+  }
+
+  /** A rule of punctuation around a few words, as in a section's title. */
+  private static boolean isBanner(String comment) {
+    return comment.length() < 400
+        && BANNER.matcher(comment).find()
+        && comment.chars().filter(Character::isLetter).count() < 40;
+  }
+
+  /** Whether two line comments with the same marker stand on adjacent lines. */
+  private boolean continues(int earlier, int later) {
+    return !isBlock(earlier)
+        && !isBlock(later)
+        && isMarkedAsDoc(earlier) == isMarkedAsDoc(later)
+        && looksBack(earlier) == looksBack(later)
+        && breaksBetween(ends[earlier], starts[later]) == 1;
+  }
+
+  private boolean isBlock(int comment) {
+    return text.startsWith("/*", starts[comment]);
+  }
+
+  private boolean isMarkedAsDoc(int comment) {
+    int at = starts[comment];
+    return text.startsWith("/**", at)
+        || text.startsWith("///", at)
+        || text.startsWith("/*!", at)
+        || text.startsWith("//!", at)
+        || text.startsWith("#:", at);
+  }
+
+  private boolean looksBack(int comment) {
+    return isMarkedAsDoc(comment) && text.startsWith("<", starts[comment] + 3);
+  }
+
+  private boolean startsLine(int comment) {
+    int at = starts[comment];
+    while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) {
+      at--;
+    }
+    return at == 0 || Lines.isLineBreak(text.charAt(at - 1));
+  }
+
+  /** The line breaks in a stretch of white space, or -1 if it holds anything else. */
+  private int breaksBetween(int from, int to) {
+    int breaks = 0;
+    for (int at = from; at < to; at++) {
+      char c = text.charAt(at);
+      if (c > ' ') {
+        return -1;
+      }
+      breaks += c == '\n' || (c == '\r' && !text.startsWith("\n", at + 1)) ? 1 : 0;
+    }
+    return breaks;
+  }
+
+  private int firstFrom(int offset) {
+    int found = Arrays.binarySearch(starts, 0, count, offset);
+    return found >= 0 ? found : -found - 1;
+  }
+}

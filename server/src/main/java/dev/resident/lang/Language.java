@@ -1,0 +1,36 @@
+package dev.resident.lang;
+
+import dev.resident.model.Lowered;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Resolver;
+import java.util.Map;
+
+/** Everything that Resident knows about one language, or one family that shares its names. */
+public interface Language {
+  /** Names this language in the index. Only files with the same id see each other. */
+  String id();
+
+  /**
+   * The dialect for each file ending, written with its dot. Dialects carry the names that settings
+   * and code blocks use, such as {@code cpp}. An ending is matched as written, then in lower case.
+   */
+  Map<String, String> extensions();
+
+  /** Reports a file's declarations, imports and words. It reads nothing but this text. */
+  void summarize(Source source, Summary summary);
+
+  /**
+   * Lowers the declarations and bodies that hold any of the offsets, and perhaps more.
+   *
+   * @param offsets ascending; each is that of a character
+   */
+  Lowered lower(Source source, int[] offsets);
+
+  /** This language's part in one request's resolver. */
+  LookupRules rules(Resolver resolver);
+
+  /** What stands between the parts of a qualified name. */
+  default String separator() {
+    return ".";
+  }
+}

@@ -1,0 +1,122 @@
+package dev.resident.lang;
+
+import dev.resident.model.ClassDef;
+import dev.resident.model.Container;
+import dev.resident.model.FileDef;
+import dev.resident.model.Header;
+import dev.resident.model.Import;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.NamespaceDef;
+import dev.resident.model.Ordinals;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Collects one file's summary. Members are passed on at once, since a generated header can declare
+ * more than the heap holds. Whatever several pieces of a mask repeat is taken once.
+ */
+public final class Summary implements DeclarationSink {
+  private static final int MAX_NAME = 1_000;
+
+  private final Source source;
+  private final String language;
+  private final Receiver receiver;
+  private final List<Import> imports = new ArrayList<>();
+  private final List<Container> containers = new ArrayList<>();
+  private final List<Ordinals> ordinals = new ArrayList<>();
+  private final Map<Place, Integer> containerIndexes = new HashMap<>();
+  private final Map<Kind, BitSet> memberStarts = new EnumMap<>(Kind.class);
+  private final Set<Import> knownImports = new HashSet<>();
+  private final FileDef soFar;
+  private String dialect;
+  private int memberCount;
+
+  private record Place(int nameStart, String name) {}
+
+  /** Takes the parts of a summary that are too many to keep. */
+  public interface Receiver {
+    /** Takes the next member, with its {@link FileDef#ownerKey}. Its ordinal is its turn. */
+    void member(MemberDef member, String ownerKey);
+
+    /** Takes an identifier in the file's code. The same word may come many times. */
+    void word(String text, int start, int end);
+  }
+
+  public Summary(Source source, String language, Receiver receiver) {
+    this.source = source;
+    this.language = language;
+    this.receiver = receiver;
+    this.dialect = source.dialect();
+    this.soFar = new FileDef(source.path(), language, dialect, imports, containers, 0);
+  }
+
+  /** Corrects the dialect, where the file's ending leaves it open. */
+  public void dialect(String settled) {
+    dialect = settled;
+  }
+
+  /** Notes an identifier outside comments and strings, in a body or not. */
+  public void word(int start, int end) {
+    if (end - start <= MAX_NAME) {
+      receiver.word(source.text(), start, end);
+    }
+  }
+
+  public void add(Import declaration) {
+    if (knownImports.add(declaration)) {
+      imports.add(declaration);
+    }
+  }
+
+  @Override
+  public int container(Container container) {
+    Place place = new Place(container.header().nameSpan().start(), container.name());
+    return containerIndexes.computeIfAbsent(
+        place,
+        _ -> {
+          containers.add(container);
+          ordinals.add(Ordinals.NONE);
+          return containers.size() - 1;
+        });
+  }
+
+  @Override
+  public void member(MemberDef member) {
+    Header header = member.header();
+    BitSet starts = memberStarts.computeIfAbsent(header.kind(), _ -> new BitSet());
+    int start = header.nameSpan().start();
+    if (header.name().isEmpty() || header.name().length() > MAX_NAME || starts.get(start)) {
+      return;
+    }
+    starts.set(start);
+    if (header.owner() != Header.FILE) {
+      ordinals.set(header.owner(), ordinals.get(header.owner()).through(memberCount));
+    }
+    memberCount++;
+    receiver.member(member, soFar.ownerKey(header));
+  }
+
+  public FileDef finish() {
+    List<Container> finished =
+        IntStream.range(0, containers.size()).mapToObj(this::withMembers).toList();
+    return new FileDef(
+        source.path(), language, dialect, List.copyOf(imports), finished, memberCount);
+  }
+
+  private Container withMembers(int index) {
+    Ordinals members = ordinals.get(index);
+    return switch (containers.get(index)) {
+      case NamespaceDef namespace -> new NamespaceDef(namespace.header(), members);
+      case ClassDef type ->
+          new ClassDef(type.header(), type.typeParameters(), type.bases(), members);
+    };
+  }
+}

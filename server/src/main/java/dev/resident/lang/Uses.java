@@ -1,0 +1,56 @@
+package dev.resident.lang;
+
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.Lowered;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Parameter;
+import dev.resident.model.Scope;
+import dev.resident.model.TypeRef;
+import dev.resident.model.Use;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Collects what a language lowers. */
+public final class Uses {
+  private final List<Use> uses = new ArrayList<>();
+  private final Map<Integer, List<Use>> results = new HashMap<>();
+
+  /** Records what the name at {@code span} means, and returns that expression. */
+  public <E extends Expr> E add(Span span, E expression, Scope scope) {
+    uses.add(new Use(span, expression, scope));
+    return expression;
+  }
+
+  /** Records the name in a declaration. */
+  public void declaration(String name, Span nameSpan, Scope scope) {
+    add(nameSpan, new Expr.Declaration(name, nameSpan.start()), scope);
+  }
+
+  /** Records a value of the variable, or a return of the function, named at {@code nameStart}. */
+  public void result(int nameStart, Use value) {
+    results.computeIfAbsent(nameStart, _ -> new ArrayList<>()).add(value);
+  }
+
+  /** Declares a function's named parameters in its scope, and records their names. */
+  public void declareParameters(List<Parameter> parameters, Scope function) {
+    for (Parameter parameter : parameters) {
+      if (!parameter.name().isEmpty()) {
+        boolean many = parameter.is(Flag.VARIADIC);
+        Header header = Header.of(Kind.PARAMETER, parameter.name(), parameter.nameSpan()).build();
+        TypeRef type = many ? new TypeRef.Array(parameter.type()) : parameter.type();
+        function.declare(new MemberDef(header, type), Span.EVERYWHERE);
+        declaration(parameter.name(), parameter.nameSpan(), function);
+      }
+    }
+  }
+
+  public Lowered finish() {
+    return new Lowered(uses, results);
+  }
+}

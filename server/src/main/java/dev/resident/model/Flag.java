@@ -1,0 +1,52 @@
+package dev.resident.model;
+
+/** A fact about a declaration or a parameter. */
+public enum Flag {
+  /** Belongs to its class, not to an instance. */
+  STATIC,
+  /** Takes its class as the receiver, as a Python class method does. */
+  CLASS_METHOD,
+  /** A method that can be called on a constant object. */
+  CONST,
+  PRIVATE,
+  /** Has no implementation here, and expects one in a subtype. */
+  ABSTRACT,
+  VIRTUAL,
+  ASYNC,
+  GENERATOR,
+  DEPRECATED,
+  /** Only announces what is defined elsewhere: a prototype, an extern, a forward declaration. */
+  PROTOTYPE,
+  /** Seen only by its own file, and by files that include it. */
+  FILE_LOCAL,
+  /** Stands inside a function. It is kept for the outline, and the index's lookups pass it by. */
+  LOCAL,
+  /** A container whose members are also found in its owner, as those of a C enum are. */
+  TRANSPARENT,
+  /** Left out of the outline, where its children take its place. */
+  HIDDEN,
+  /** Shown in the outline under its owner, wherever its text stands, as {@code self.x} is. */
+  ATTRIBUTE,
+  /** One of several parts that make up a class. */
+  PARTIAL,
+  /** A template's specialisation, which shares the template's name. */
+  SPECIALIZATION,
+  /** Declares a member of another type, as an extension method does. */
+  EXTENSION,
+  /** A property's setter or deleter, which shares the getter's name. */
+  SETTER,
+  /** One signature of a function that is implemented once for all of them. */
+  OVERLOAD,
+  /** A macro that takes arguments. */
+  FUNCTION_LIKE,
+  /** A parameter with a default value. */
+  OPTIONAL,
+  /** A parameter that takes the remaining positional arguments. Its type is that of one. */
+  VARIADIC,
+  /** A parameter that takes the remaining named arguments. */
+  KEYWORDS,
+  /** A parameter that can be passed only by name. */
+  KEYWORD_ONLY,
+  /** A parameter that receives the object before the dot, as {@code self} does. */
+  RECEIVER
+}

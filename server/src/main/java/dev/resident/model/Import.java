@@ -1,0 +1,31 @@
+package dev.resident.model;
+
+import dev.resident.text.Span;
+
+/**
+ * An import, include, using or export. Only its language gives the target a meaning.
+ *
+ * @param target the path or qualified name as written
+ * @param alias the name that it binds, or empty
+ * @param owner the index of the container that it stands in, or {@link Header#FILE}
+ */
+public record Import(Style style, String target, String alias, int owner, Span span) {
+  /** What an import brings in. */
+  public enum Style {
+    /** A file, looked for beside the including one first. */
+    INCLUDE,
+    SYSTEM_INCLUDE,
+    /** A module or namespace, under its own name or an alias. */
+    MODULE,
+    /** One name out of a module or namespace. */
+    NAME,
+    /** Every name in a module or namespace. */
+    ALL,
+    STATIC_NAME,
+    STATIC_ALL,
+    FUNCTION,
+    CONSTANT,
+    /** A name that the file offers to importers. */
+    EXPORT
+  }
+}

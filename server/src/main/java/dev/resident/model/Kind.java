@@ -1,0 +1,37 @@
+package dev.resident.model;
+
+/** What a declaration is. */
+public enum Kind {
+  NAMESPACE,
+  CLASS,
+  STRUCT,
+  UNION,
+  INTERFACE,
+  TRAIT,
+  ENUM,
+  TYPEDEF,
+  TYPE_PARAMETER,
+  FUNCTION,
+  METHOD,
+  CONSTRUCTOR,
+  FIELD,
+  PROPERTY,
+  EVENT,
+  VARIABLE,
+  CONSTANT,
+  ENUM_VALUE,
+  MACRO,
+  PARAMETER,
+  LABEL;
+
+  public boolean isType() {
+    return switch (this) {
+      case CLASS, STRUCT, UNION, INTERFACE, TRAIT, ENUM, TYPEDEF, TYPE_PARAMETER -> true;
+      default -> false;
+    };
+  }
+
+  public boolean isFunction() {
+    return this == FUNCTION || this == METHOD || this == CONSTRUCTOR;
+  }
+}

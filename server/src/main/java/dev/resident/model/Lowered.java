@@ -1,0 +1,25 @@
+package dev.resident.model;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Part of a file in the shared form. It lives for one request.
+ *
+ * @param uses one for each name, in any order
+ * @param results by the start of a declaration's name: its initialisers, or what it returns
+ */
+public record Lowered(List<Use> uses, Map<Integer, List<Use>> results) {
+  public static final Lowered EMPTY = new Lowered(List.of(), Map.of());
+
+  /** The use under a cursor, or else the one that ends at it. */
+  public Optional<Use> at(int offset) {
+    return uses.stream()
+        .filter(use -> use.span().touches(offset) && use.span().length() > 0)
+        .min(
+            Comparator.comparing((Use use) -> !use.span().contains(offset))
+                .thenComparingInt(use -> use.span().length()));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.resident.model;
+
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The local names of one block, function or local class. A language fills it while lowering. Past
+ * the outermost scope, lookups go on in the file's stored containers.
+ */
+public final class Scope {
+  private final @Nullable Scope parent;
+  private final @Nullable Declared owner;
+  private final Map<String, List<Binding>> bindings = new LinkedHashMap<>();
+  private final List<Import> imports = new ArrayList<>();
+
+  private Scope(@Nullable Scope parent, @Nullable Declared owner) {
+    this.parent = parent;
+    this.owner = owner;
+  }
+
+  public static Scope root() {
+    return new Scope(null, null);
+  }
+
+  public Scope block() {
+    return new Scope(this, null);
+  }
+
+  /**
+   * The scope of a declaration's signature and body. It sees the declaration's type parameters, and
+   * the members of the class that its qualifier names. Parameters are declared by the caller.
+   */
+  public Scope inside(MemberDef member) {
+    return new Scope(this, member);
+  }
+
+  /** Declares a local class and returns its body, in which its members are declared. */
+  public Scope declareClass(ClassDef local, Span visible) {
+    Scope body = new Scope(this, local);
+    add(new Binding(local, visible, body));
+    return body;
+  }
+
+  /** Declares a name. Where several are visible, the last wins, or all of them if functions. */
+  public void declare(MemberDef local, Span visible) {
+    add(new Binding(local, visible, this));
+  }
+
+  public void add(Binding binding) {
+    bindings.computeIfAbsent(binding.definition().name(), _ -> new ArrayList<>(1)).add(binding);
+  }
+
+  public void add(Import local) {
+    imports.add(local);
+  }
+
+  public @Nullable Scope parent() {
+    return parent;
+  }
+
+  /** The member or local class whose inside this is; null for a block. */
+  public @Nullable Declared owner() {
+    return owner;
+  }
+
+  public List<Binding> bindings(String name) {
+    return bindings.getOrDefault(name, List.of());
+  }
+
+  public Stream<Binding> bindings() {
+    return bindings.values().stream().flatMap(List::stream);
+  }
+
+  public List<Import> imports() {
+    return imports;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.resident.model;
+
+import dev.resident.text.Lines;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One file's definitions, whether they are stored or come from an edited buffer. */
+public interface SourceUnit {
+  FileDef def();
+
+  /** The members, under any owner, whose name equals this one when case is ignored. */
+  List<MemberDef> membersNamed(String name);
+
+  /** The same, but only those directly in one container or in {@link Header#FILE}. */
+  List<MemberDef> membersNamed(int owner, String name);
+
+  /** The members directly in one container or in {@link Header#FILE}, loaded as they are read. */
+  Stream<MemberDef> membersOf(int owner);
+
+  /** Every member, loaded as it is read. */
+  Stream<MemberDef> members();
+
+  Lines lines();
+
+  default String path() {
+    return def().path();
+  }
+}

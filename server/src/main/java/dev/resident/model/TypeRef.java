@@ -1,0 +1,60 @@
+package dev.resident.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A type as it is written. It gets a meaning only when resolved where it stands. */
+public sealed interface TypeRef {
+  TypeRef UNKNOWN = new Unknown();
+  TypeRef INFERRED = new Inferred();
+  TypeRef SELF = new Self();
+  TypeRef GLOBAL = new Global();
+
+  static Named named(String name, TypeRef... arguments) {
+    return new Named(null, name, List.of(arguments), Role.TYPE);
+  }
+
+  /** A type named from the global namespace, which no local name can hide. */
+  static TypeRef qualified(String... names) {
+    TypeRef type = GLOBAL;
+    for (int i = 0; i < names.length; i++) {
+      type =
+          new Named(type, names[i], List.of(), i + 1 < names.length ? Role.QUALIFIER : Role.TYPE);
+    }
+    return type;
+  }
+
+  /** A name, as in {@code Map.Entry<K, V>}. */
+  record Named(@Nullable TypeRef qualifier, String name, List<TypeRef> arguments, Role role)
+      implements TypeRef {}
+
+  /** A built-in type with no declaration, under the language's one spelling for it. */
+  record Primitive(String name) implements TypeRef {}
+
+  record Pointer(TypeRef target) implements TypeRef {}
+
+  record Array(TypeRef element) implements TypeRef {}
+
+  record Const(TypeRef type) implements TypeRef {}
+
+  record Function(TypeRef returns, List<TypeRef> parameters) implements TypeRef {}
+
+  record Union(List<TypeRef> options) implements TypeRef {}
+
+  /** The class whose name span starts at this offset of the same file: for anonymous classes. */
+  record DeclaredAt(int offset) implements TypeRef {}
+
+  /** The type of an expression. It is stored as {@link Inferred}. */
+  record Of(Expr expression) implements TypeRef {}
+
+  /** Not written: it follows from the initialiser or the returns, in {@link Lowered#results}. */
+  record Inferred() implements TypeRef {}
+
+  /** The receiver's own type, as {@code Self}, {@code static} and {@code instancetype} say. */
+  record Self() implements TypeRef {}
+
+  /** The global namespace, as a qualifier. */
+  record Global() implements TypeRef {}
+
+  record Unknown() implements TypeRef {}
+}

@@ -1,0 +1,4 @@
+package dev.resident.resolve;
+
+/** A language's part in resolving. */
+public interface LookupRules {}

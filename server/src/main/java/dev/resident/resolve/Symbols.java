@@ -1,0 +1,73 @@
+package dev.resident.resolve;
+
+import dev.resident.model.DirDef;
+import dev.resident.model.Lowered;
+import dev.resident.model.SourceUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * One consistent view of a workspace, in which edited buffers hide their stored files. Paths are
+ * absolute, with forward slashes, and lists of them are sorted. Thread-safe.
+ */
+public interface Symbols {
+  /** Starts the path of a stub: the rest names a resource under {@code dev/resident/lang/}. */
+  String STUB = "stub:/";
+
+  /** The workspace's folders. */
+  List<DirDef> roots();
+
+  /** A workspace file, an open one, a stub, or a library file that was found before. */
+  Optional<SourceUnit> file(String path);
+
+  /** The workspace's files with this last path segment, such as {@code list.h}. */
+  List<String> filesNamed(String fileName);
+
+  /** The workspace's files directly in a folder. */
+  List<String> filesIn(DirDef folder);
+
+  /** Whether any workspace file lies in or below a folder. */
+  boolean hasFolder(DirDef folder);
+
+  /**
+   * The workspace's files that may define a class or member, ignoring case.
+   *
+   * @param ownerKey see {@link FileDef#ownerKey}
+   */
+  List<String> filesDefining(String language, String ownerKey, String name);
+
+  /** The same under any owner. */
+  List<String> filesDefining(String language, String name);
+
+  /** The workspace's files that open a namespace or one inside it, ignoring case. */
+  List<String> filesOpening(String language, List<String> namespace);
+
+  /** Whether there is such a file. */
+  boolean hasNamespace(String language, List<String> namespace);
+
+  /** The workspace's files whose code holds an identifier, ignoring case. */
+  List<String> filesUsing(String language, String word);
+
+  /**
+   * The first file at this relative path in the language's libraries, indexed now if need be.
+   * Library files are reached only by path, never through the queries above.
+   */
+  Optional<SourceUnit> libraryFile(String language, String relativePath);
+
+  /** The text that a file's definitions were read from, unless it has changed since. */
+  Optional<String> text(SourceUnit file);
+
+  /** The code of a file around ascending offsets; empty if its text is gone. */
+  Lowered lower(SourceUnit file, int... offsets);
+
+  /** The rules of a language, for one request's resolver. */
+  LookupRules rules(String language, Resolver resolver);
+
+  /**
+   * Remembers a list of paths or names across requests, within a bound, until the stored files
+   * change. The key is a record, and holds whatever the list takes from an edited buffer. Calls may
+   * nest.
+   */
+  List<String> remember(Record key, Supplier<List<String>> compute);
+}
