@@ -1,0 +1,321 @@
+package dev.resident.lang.java;
+
+import dev.resident.lang.Uses;
+import dev.resident.model.Expr;
+import dev.resident.model.Role;
+import dev.resident.model.TypeRef;
+import dev.resident.model.Use;
+import dev.resident.syntax.Node;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers expressions, and records a use for each name in them. */
+final class JavaExpressions {
+  private static final Set<String> TESTS = Set.of("==", "!=", "<", ">", "<=", ">=", "&&", "||");
+  private static final Set<String> SHIFTS = Set.of("<<", ">>", ">>>");
+
+  private final JavaLowering lowering;
+  private final Uses uses;
+
+  JavaExpressions(JavaLowering lowering, Uses uses) {
+    this.lowering = lowering;
+    this.uses = uses;
+  }
+
+  Expr lower(@Nullable Node node, Place place) {
+    return lower(node, place, Expr.UNKNOWN);
+  }
+
+  /**
+   * Lowers any node. Where it is an expression, {@code expected} has the type it must convert to.
+   */
+  Expr lower(@Nullable Node node, Place place, Expr expected) {
+    if (node == null) {
+      return Expr.UNKNOWN;
+    }
+    return switch (node.type()) {
+      case "identifier", "field_access" -> name(node, place, Role.VALUE);
+      case "this" -> new Expr.This();
+      case "super" -> new Expr.Super();
+      case "method_invocation" -> call(node, place);
+      case "object_creation_expression" -> creation(node, place);
+      case "explicit_constructor_invocation" -> delegation(node, place);
+      case "lambda_expression" -> lambda(node, place, expected);
+      case "method_reference" -> methodReference(node, place, expected);
+      case "parenthesized_expression" -> {
+        node.children("ERROR").forEach(error -> lower(error, place));
+        yield lower(node.firstChild(), place, expected);
+      }
+      case "cast_expression" -> cast(node, place);
+      case "assignment_expression" -> {
+        Expr target = lower(node.field("left"), place);
+        lower(node.field("right"), place, target);
+        yield target;
+      }
+      case "binary_expression" -> binary(node, place);
+      case "unary_expression" -> {
+        Expr operand = lower(node.field("operand"), place);
+        yield node.has("!")
+            ? new Expr.Value(JavaTypes.BOOLEAN)
+            : new Expr.Operation(Operators.ARITHMETIC, operand);
+      }
+      case "update_expression" -> lower(node.firstChild(), place);
+      case "ternary_expression" -> {
+        lower(node.field("condition"), place);
+        Expr first = lower(node.field("consequence"), place, expected);
+        Expr second = lower(node.field("alternative"), place, expected);
+        yield new Expr.Operation(Operators.CHOICE, first, second);
+      }
+      case "array_access" -> {
+        lower(node.field("index"), place);
+        yield new Expr.Operation(Operators.INDEX, lower(node.field("array"), place));
+      }
+      case "array_creation_expression" -> array(node, place);
+      case "array_initializer" -> {
+        Expr element = new Expr.Operation(Operators.INDEX, expected);
+        node.children().forEach(value -> lower(value, place, element));
+        yield expected;
+      }
+      case "class_literal" ->
+          new Expr.Value(JavaTypes.lang("Class", lowering.type(node.firstChild(), place)));
+      case "marker_annotation", "annotation" -> annotation(node, place);
+      case "scoped_identifier" -> new Expr.TypeName(lowering.type(node, place));
+      default -> other(node, place, expected);
+    };
+  }
+
+  /** Lowers the arguments of a node that makes an object of a type. */
+  Expr construction(TypeRef type, Node node, Place place) {
+    return withArguments(node, place, arguments -> new Expr.New(type, arguments));
+  }
+
+  private Expr other(Node node, Place place, Expr expected) {
+    if (JavaTypes.isType(node)) {
+      return new Expr.TypeName(lowering.type(node, place));
+    }
+    TypeRef literal = literalType(node);
+    return literal == null
+        ? lowering.statements().lower(node, place, expected)
+        : new Expr.Value(literal);
+  }
+
+  private static @Nullable TypeRef literalType(Node node) {
+    return switch (node.type()) {
+      case "string_literal" -> JavaTypes.STRING;
+      case "character_literal" -> new TypeRef.Primitive("char");
+      case "true", "false" -> JavaTypes.BOOLEAN;
+      case "null_literal" -> JavaTypes.NULL;
+      case "decimal_integer_literal",
+          "hex_integer_literal",
+          "octal_integer_literal",
+          "binary_integer_literal" ->
+          endsIn(node, 'l') ? new TypeRef.Primitive("long") : JavaTypes.INT;
+      case "decimal_floating_point_literal", "hex_floating_point_literal" ->
+          new TypeRef.Primitive(endsIn(node, 'f') ? "float" : "double");
+      default -> null;
+    };
+  }
+
+  private static boolean endsIn(Node literal, char suffix) {
+    String text = literal.text();
+    return !text.isEmpty() && Character.toLowerCase(text.charAt(text.length() - 1)) == suffix;
+  }
+
+  /** Lowers what stands before a dot, where a name may also mean a type or a package. */
+  private Expr receiver(@Nullable Node node, Place place) {
+    return node != null && (node.is("identifier") || node.is("field_access"))
+        ? name(node, place, Role.ANY)
+        : lower(node, place);
+  }
+
+  private Expr name(Node node, Place place, Role role) {
+    if (node.is("identifier")) {
+      return uses.add(node.span(), new Expr.Name(node.text(), node.start(), role), place.scope());
+    }
+    Expr object = objectOf(node, place);
+    Node field = node.field("field");
+    if (field == null || field.is("this")) {
+      return new Expr.Value(new TypeRef.Of(object));
+    }
+    Expr member = new Expr.Member(object, Expr.Access.DOT, field.text(), role);
+    return uses.add(field.span(), member, place.scope());
+  }
+
+  private Expr objectOf(Node access, Place place) {
+    Node object = access.field("object");
+    Expr lowered = receiver(object, place);
+    return object != null && !object.is("super") && access.has("super")
+        ? new Expr.Operation(Operators.SUPER, lowered)
+        : lowered;
+  }
+
+  private Expr call(Node node, Place place) {
+    node.children("ERROR").forEach(error -> lower(error, place));
+    Node name = node.field("name");
+    if (name == null) {
+      return Expr.UNKNOWN;
+    }
+    List<TypeRef> types = typeArguments(node, place);
+    Expr callee =
+        node.field("object") == null
+            ? new Expr.Name(name.text(), name.start(), Role.FUNCTION)
+            : new Expr.Member(
+                objectOf(node, place), Expr.Access.DOT, name.text(), Role.FUNCTION, types);
+    Expr call = withArguments(node, place, arguments -> new Expr.Call(callee, arguments));
+    return uses.add(name.span(), call, place.scope());
+  }
+
+  private List<TypeRef> typeArguments(Node node, Place place) {
+    Node list = node.child("type_arguments");
+    return list == null
+        ? List.of()
+        : list.children().stream().map(type -> lowering.type(type, place)).toList();
+  }
+
+  private Expr withArguments(Node node, Place place, Function<List<Expr.Argument>, Expr> build) {
+    Expr.Deferred call = new Expr.Deferred();
+    List<Expr.Argument> arguments = new ArrayList<>();
+    Node list = node.field("arguments");
+    for (Node argument : list == null ? List.<Node>of() : list.children()) {
+      Expr value = lower(argument, place, new Expr.ParameterOf(call, arguments.size()));
+      arguments.add(new Expr.Argument(value));
+    }
+    call.set(build.apply(arguments));
+    return call.get();
+  }
+
+  private Expr creation(Node node, Place place) {
+    Node typeNode = node.field("type");
+    Node first = node.firstChild();
+    if (typeNode == null || first == null) {
+      return Expr.UNKNOWN;
+    }
+    node.children("marker_annotation").forEach(annotation -> lower(annotation, place));
+    node.children("annotation").forEach(annotation -> lower(annotation, place));
+    typeArguments(node, place);
+    TypeRef type = JavaTypes.PLAIN.read(typeNode);
+    if (node.has(".") && type instanceof TypeRef.Named inner) {
+      TypeRef outer = new TypeRef.Of(lower(first, place));
+      type = new TypeRef.Named(outer, inner.name(), inner.arguments(), Role.TYPE);
+    }
+    Expr created = construction(type, node, place);
+    Node raw = typeNode.is("generic_type") ? typeNode.children().getFirst() : typeNode;
+    lowering.type(
+        typeNode,
+        place,
+        (name, named) -> name.end() == raw.end() ? created : new Expr.TypeName(named));
+    Node body = node.child("class_body");
+    if (body == null) {
+      return created;
+    }
+    lowering.anonymousClass(body, type, place);
+    return new Expr.Value(new TypeRef.DeclaredAt(body.start()));
+  }
+
+  /** Lowers {@code this(…)} or {@code super(…)}, whose keyword means a constructor. */
+  private Expr delegation(Node node, Place place) {
+    lower(node.field("object"), place);
+    typeArguments(node, place);
+    Node keyword = node.field("constructor");
+    Expr call = construction(new TypeRef.Of(lower(keyword, place)), node, place);
+    return keyword == null ? call : uses.add(keyword.span(), call, place.scope());
+  }
+
+  private Expr lambda(Node node, Place outer, Expr expected) {
+    Place.Exit results = Place.Exit.to(new Expr.LambdaParameter(expected, -1));
+    Place place = new Place(outer.scope().block(), results, Place.Exit.none());
+    Node list = node.field("parameters");
+    List<Node> parameters =
+        list == null ? List.of() : list.is("identifier") ? List.of(list) : list.children();
+    for (int i = 0; i < parameters.size(); i++) {
+      lowering
+          .statements()
+          .parameter(parameters.get(i), place, new Expr.LambdaParameter(expected, i));
+    }
+    Node body = node.field("body");
+    if (body != null && body.is("block")) {
+      lower(body, place);
+    } else {
+      leave(body, place, results);
+    }
+    return new Expr.Lambda(parameters.size(), results.values());
+  }
+
+  /** Lowers a value that is returned or yielded. */
+  void leave(@Nullable Node value, Place place, Place.Exit exit) {
+    if (value != null) {
+      Expr lowered = lower(value, place, exit.expected());
+      exit.values().add(new Use(value.span(), lowered, place.scope()));
+    }
+  }
+
+  private Expr methodReference(Node node, Place place, Expr expected) {
+    Expr owner = receiver(node.firstChild(), place);
+    Node name = node.tokens().getLast();
+    Expr.Member method =
+        new Expr.Member(
+            owner, Expr.Access.SCOPE, name.text(), Role.FUNCTION, typeArguments(node, place));
+    return uses.add(name.span(), new Expr.MethodReference(method, expected), place.scope());
+  }
+
+  private Expr cast(Node node, Place place) {
+    List<TypeRef> types = node.fields("type").stream().map(t -> lowering.type(t, place)).toList();
+    Expr value = new Expr.Value(types.size() == 1 ? types.getFirst() : new TypeRef.Union(types));
+    lower(node.field("value"), place, value);
+    return value;
+  }
+
+  /** Walks down the left side in a loop, since a sum can have many thousands of terms. */
+  private Expr binary(Node node, Place place) {
+    Deque<Node> chain = new ArrayDeque<>();
+    Node leftmost = node;
+    for (;
+        leftmost != null && leftmost.is("binary_expression");
+        leftmost = leftmost.field("left")) {
+      chain.push(leftmost);
+    }
+    List<Expr> operands = new ArrayList<>(List.of(lower(leftmost, place)));
+    String last = "";
+    for (Node link : chain) {
+      Expr right = lower(link.field("right"), place);
+      last = Objects.requireNonNullElse(link.field("operator"), link).type();
+      if (TESTS.contains(last)) {
+        operands = new ArrayList<>(List.of(new Expr.Value(JavaTypes.BOOLEAN)));
+      } else if (!SHIFTS.contains(last)) {
+        operands.add(right);
+      }
+    }
+    return new Expr.Operation(last.equals("+") ? Operators.PLUS : Operators.ARITHMETIC, operands);
+  }
+
+  private Expr array(Node node, Place place) {
+    TypeRef type = lowering.type(node.field("type"), place);
+    for (Node dimensions : node.fields("dimensions")) {
+      lower(dimensions, place);
+      type = JavaTypes.withDimensions(type, dimensions);
+    }
+    Expr value = new Expr.Value(type);
+    lower(node.field("value"), place, value);
+    return value;
+  }
+
+  private Expr annotation(Node node, Place place) {
+    Expr instance = new Expr.Value(lowering.type(node.field("name"), place));
+    Node list = node.field("arguments");
+    for (Node argument : list == null ? List.<Node>of() : list.children()) {
+      Node key = argument.is("element_value_pair") ? argument.field("key") : null;
+      if (key != null) {
+        Expr element = new Expr.Member(instance, Expr.Access.DOT, key.text(), Role.FUNCTION);
+        uses.add(key.span(), element, place.scope());
+      }
+      lower(key == null ? argument : argument.field("value"), place);
+    }
+    return instance;
+  }
+}

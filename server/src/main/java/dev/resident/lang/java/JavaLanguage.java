@@ -1,0 +1,50 @@
+package dev.resident.lang.java;
+
+import dev.resident.lang.Language;
+import dev.resident.lang.Source;
+import dev.resident.lang.Summary;
+import dev.resident.model.Lowered;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Resolver;
+import dev.resident.syntax.Grammar;
+import java.util.Map;
+
+/** Java, up to version 25. */
+public final class JavaLanguage implements Language {
+  static final String ID = "java";
+
+  private final Grammar grammar = new Grammar(ID);
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public Map<String, String> extensions() {
+    return Map.of(".java", ID);
+  }
+
+  @Override
+  public void summarize(Source source, Summary summary) {
+    String text = source.text();
+    JavaLexer.Lexed lexed = JavaLexer.lex(text, summary::word);
+    lexed.preamble().imports().forEach(line -> summary.add(line.toImport(text)));
+    JavaDeclarations declarations = new JavaDeclarations(new Headers(lexed), summary);
+    int owner = declarations.packageOf(lexed.preamble().packageName(), text);
+    grammar.parseDeclarations(lexed.mask(), root -> declarations.members(root, owner));
+  }
+
+  @Override
+  public Lowered lower(Source source, int[] offsets) {
+    JavaLexer.Lexed lexed = JavaLexer.lex(source.text(), (_, _) -> {});
+    JavaLowering lowering = new JavaLowering(lexed);
+    grammar.parseAround(lexed.mask(), offsets, lowering::piece);
+    return lowering.finish();
+  }
+
+  @Override
+  public LookupRules rules(Resolver resolver) {
+    return new JavaRules();
+  }
+}

@@ -1,0 +1,203 @@
+package dev.resident.lang.java;
+
+import dev.resident.lang.LocalDeclarations;
+import dev.resident.lang.Uses;
+import dev.resident.model.Expr;
+import dev.resident.model.Header;
+import dev.resident.model.Lowered;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Role;
+import dev.resident.model.Scope;
+import dev.resident.model.TypeRef;
+import dev.resident.syntax.Node;
+import dev.resident.text.Span;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers a file's declarations, and holds what the lowering of their parts shares. */
+final class JavaLowering {
+  private final Uses uses = new Uses();
+  private final JavaLexer.Lexed lexed;
+  private final Headers headers;
+  private final JavaExpressions expressions = new JavaExpressions(this, uses);
+  private final JavaStatements statements = new JavaStatements(this, uses);
+
+  JavaLowering(JavaLexer.Lexed lexed) {
+    this.lexed = lexed;
+    this.headers = new Headers(lexed);
+  }
+
+  JavaExpressions expressions() {
+    return expressions;
+  }
+
+  JavaStatements statements() {
+    return statements;
+  }
+
+  Headers headers() {
+    return headers;
+  }
+
+  /** Lowers one parsed piece of the file. */
+  void piece(Node root) {
+    members(root, Place.root(), null);
+  }
+
+  Lowered finish() {
+    Scope root = Scope.root();
+    qualifiedName(lexed.preamble().packageName(), Role.QUALIFIER, root);
+    for (Preamble.Line line : lexed.preamble().imports()) {
+      switch (line.style()) {
+        case STATIC_NAME -> {
+          List<Span> name = line.name();
+          qualifiedName(name.subList(0, name.size() - 1), Role.TYPE, root);
+          uses.add(name.getLast(), new Expr.Imported(line.toImport(lexed.tokens().text())), root);
+        }
+        case NAME, STATIC_ALL -> qualifiedName(line.name(), Role.TYPE, root);
+        case ALL -> qualifiedName(line.name(), Role.QUALIFIER, root);
+        default -> {}
+      }
+    }
+    return uses.finish();
+  }
+
+  /** Records the names in a type and in its annotations. */
+  TypeRef type(@Nullable Node node, Place place) {
+    return type(node, place, (_, name) -> new Expr.TypeName(name));
+  }
+
+  /** The same, with the caller's word on what each name means. */
+  TypeRef type(@Nullable Node node, Place place, BiFunction<Node, TypeRef, Expr> meaning) {
+    if (node == null || JavaTypes.isVar(node)) {
+      return TypeRef.UNKNOWN;
+    }
+    node.descendants()
+        .filter(part -> part.is("marker_annotation") || part.is("annotation"))
+        .forEach(annotation -> expressions.lower(annotation, place));
+    return new JavaTypes(
+            (name, type) -> uses.add(name.span(), meaning.apply(name, type), place.scope()))
+        .read(node);
+  }
+
+  /** Declares a class that stands in a block, and lowers it. */
+  void localClass(Node node, Place place, Span visible) {
+    LocalDeclarations local = new LocalDeclarations(place.scope(), visible);
+    new JavaDeclarations(headers, local).type(node, Header.FILE);
+    typeDeclaration(node, place, local);
+  }
+
+  /** Declares and lowers the body after {@code new}. */
+  void anonymousClass(Node body, TypeRef base, Place place) {
+    LocalDeclarations local = new LocalDeclarations(place.scope(), body.span());
+    new JavaDeclarations(headers, local).anonymous(body, base, Header.FILE);
+    members(body, inside(body.start(), place, local), local);
+  }
+
+  /** Lowers a class body. Its declarations are in {@code local}, or else in the index. */
+  private void members(@Nullable Node body, Place place, @Nullable LocalDeclarations local) {
+    for (Node node : body == null ? List.<Node>of() : body.children()) {
+      switch (node.type()) {
+        case "method_declaration",
+            "annotation_type_element_declaration",
+            "constructor_declaration",
+            "compact_constructor_declaration" ->
+            method(node, place);
+        case "field_declaration", "constant_declaration", "local_variable_declaration" ->
+            fields(node, place);
+        case "enum_constant" -> enumConstant(node, place, local);
+        case "enum_body_declarations", "ERROR" -> members(node, place, local);
+        default -> {
+          if (JavaDeclarations.TYPES.containsKey(node.type())) {
+            typeDeclaration(node, place, local);
+          } else {
+            expressions.lower(node, place);
+          }
+        }
+      }
+    }
+  }
+
+  private void typeDeclaration(Node node, Place outer, @Nullable LocalDeclarations local) {
+    Node name = declared(node, outer);
+    Place place = name == null ? outer : inside(name.start(), outer, local);
+    for (Node part : node.children()) {
+      switch (part.fieldName()) {
+        case "name" -> {}
+        case "body" -> members(part, place, local);
+        case "parameters" ->
+            JavaDeclarations.parameterNodes(node).forEach(p -> component(p, place));
+        default -> expressions.lower(part, place);
+      }
+    }
+  }
+
+  private void component(Node node, Place place) {
+    expressions.lower(node.child("modifiers"), place);
+    type(JavaTypes.typeIn(node), place);
+    declared(JavaDeclarations.declaratorOf(node), place);
+  }
+
+  private void method(Node node, Place outer) {
+    declared(node, outer);
+    JavaDeclarations extractor =
+        new JavaDeclarations(headers, new LocalDeclarations(Scope.root(), node.span()));
+    MemberDef method = extractor.method(node, Header.FILE).orElse(null);
+    if (method == null) {
+      return;
+    }
+    Scope scope = outer.scope().inside(method);
+    Place place = new Place(scope, Place.Exit.to(new Expr.Value(method.type())), Place.Exit.none());
+    for (Node part : node.children()) {
+      if (part.is("formal_parameters")) {
+        part.children().forEach(parameter -> statements.parameter(parameter, place, Expr.UNKNOWN));
+      } else if (!part.fieldName().equals("name")) {
+        expressions.lower(part, place);
+      }
+    }
+  }
+
+  private void fields(Node node, Place place) {
+    expressions.lower(node.child("modifiers"), place);
+    TypeRef type = type(node.field("type"), place);
+    for (Node declarator : node.fields("declarator")) {
+      declared(declarator, place);
+      TypeRef own = JavaTypes.withDimensions(type, declarator.field("dimensions"));
+      expressions.lower(declarator.field("value"), place.block(), new Expr.Value(own));
+    }
+    node.children("ERROR").forEach(error -> expressions.lower(error, place));
+  }
+
+  private void enumConstant(Node node, Place place, @Nullable LocalDeclarations local) {
+    declared(node, place);
+    expressions.lower(node.child("modifiers"), place);
+    expressions.construction(JavaDeclarations.enumOf(node), node, place);
+    Node body = node.field("body");
+    if (body != null) {
+      members(body, inside(body.start(), place, local), local);
+    }
+  }
+
+  private @Nullable Node declared(Node declaration, Place place) {
+    Node name = JavaDeclarations.nameOf(declaration);
+    if (name != null) {
+      uses.declaration(name.text(), name.span(), place.scope());
+    }
+    return name;
+  }
+
+  private static Place inside(int nameStart, Place outer, @Nullable LocalDeclarations local) {
+    return local == null ? outer : local.bodyOf(nameStart).map(outer::in).orElse(outer);
+  }
+
+  /** Records each part of a name that starts at the root of all packages. */
+  private void qualifiedName(List<Span> parts, Role last, Scope scope) {
+    TypeRef type = TypeRef.GLOBAL;
+    for (Span part : parts) {
+      Role role = part.equals(parts.getLast()) ? last : Role.QUALIFIER;
+      type = new TypeRef.Named(type, part.of(lexed.tokens().text()), List.of(), role);
+      uses.add(part, new Expr.TypeName(type), scope);
+    }
+  }
+}

@@ -1,0 +1,287 @@
+package dev.resident.lang.java;
+
+import dev.resident.lang.Uses;
+import dev.resident.model.Expr;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Role;
+import dev.resident.model.TypeRef;
+import dev.resident.syntax.Node;
+import dev.resident.text.Span;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Lowers statements and patterns, and declares their variables where Java lets them be seen. */
+final class JavaStatements {
+  /** The nodes through which a pattern's variables flow out to the code around them. */
+  private static final Set<String> CONDITIONS =
+      Set.of("parenthesized_expression", "unary_expression", "binary_expression");
+
+  private final JavaLowering lowering;
+  private final Uses uses;
+
+  JavaStatements(JavaLowering lowering, Uses uses) {
+    this.lowering = lowering;
+    this.uses = uses;
+  }
+
+  /** Lowers a node that is no plain expression. Only a switch and a type test have a value. */
+  Expr lower(Node node, Place place, Expr expected) {
+    switch (node.type()) {
+      case "switch_expression" -> {
+        return switchOver(node, place, expected);
+      }
+      case "instanceof_expression" -> {
+        typeTest(node, place);
+        return new Expr.Value(JavaTypes.BOOLEAN);
+      }
+      case "block",
+          "constructor_body",
+          "for_statement",
+          "try_with_resources_statement",
+          "catch_clause" ->
+          children(node, place.block());
+      case "local_variable_declaration" -> variables(node, place);
+      case "resource" -> resource(node, place);
+      case "catch_formal_parameter" -> caught(node, place);
+      case "enhanced_for_statement" -> loop(node, place.block());
+      case "return_statement" -> expressions().leave(node.firstChild(), place, place.returns());
+      case "yield_statement" -> expressions().leave(node.firstChild(), place, place.yields());
+      case "labeled_statement" -> labeled(node, place.block());
+      case "break_statement", "continue_statement" -> {
+        for (Node label : node.children("identifier")) {
+          Expr name = new Expr.Name(label.text(), label.start(), Role.LABEL);
+          uses.add(label.span(), name, place.scope());
+        }
+      }
+      case "package_declaration" ->
+          node.children().stream()
+              .filter(part -> part.type().endsWith("annotation"))
+              .forEach(annotation -> expressions().lower(annotation, place));
+      default -> {
+        if (JavaDeclarations.TYPES.containsKey(node.type())) {
+          lowering.localClass(node, place, onwardFrom(node));
+        } else {
+          children(node, place);
+        }
+      }
+    }
+    return Expr.UNKNOWN;
+  }
+
+  /** Declares a parameter. One without a written type takes that of {@code inferred}. */
+  void parameter(Node node, Place place, Expr inferred) {
+    if (node.is("identifier")) {
+      Header header = Header.of(Kind.PARAMETER, node.text(), node.span()).build();
+      declare(new MemberDef(header, new TypeRef.Of(inferred)), place, Span.EVERYWHERE);
+      return;
+    }
+    Node declarator = JavaDeclarations.declaratorOf(node);
+    TypeRef type = declaredType(node, place, () -> inferred);
+    node.children("marker_annotation").forEach(mark -> expressions().lower(mark, place));
+    variable(
+        Kind.PARAMETER,
+        node,
+        declarator,
+        node.is("spread_parameter") ? new TypeRef.Array(type) : type,
+        place,
+        onwardFrom(declarator));
+  }
+
+  private JavaExpressions expressions() {
+    return lowering.expressions();
+  }
+
+  private void children(Node node, Place place) {
+    for (Node child : node.children()) {
+      expressions().lower(child, place);
+    }
+  }
+
+  /** Lowers a declaration's modifiers and type. For {@code var}, the type is the given value's. */
+  private TypeRef declaredType(Node declaration, Place place, Supplier<Expr> value) {
+    expressions().lower(declaration.child("modifiers"), place);
+    Node type = JavaTypes.typeIn(declaration);
+    return JavaTypes.isVar(type) ? new TypeRef.Of(value.get()) : lowering.type(type, place);
+  }
+
+  private void variables(Node node, Place place) {
+    Expr.Deferred value = new Expr.Deferred();
+    TypeRef type = declaredType(node, place, () -> value);
+    for (Node declarator : node.fields("declarator")) {
+      TypeRef own = variable(Kind.VARIABLE, node, declarator, type, place, onwardFrom(declarator));
+      value.set(initializer(declarator, own, place));
+      declarator.children("ERROR").forEach(error -> children(error, place));
+    }
+    node.children("ERROR").forEach(error -> children(error, place));
+  }
+
+  private Expr initializer(Node declarator, TypeRef type, Place place) {
+    Expr expected = type instanceof TypeRef.Of ? Expr.UNKNOWN : new Expr.Value(type);
+    return expressions().lower(declarator.field("value"), place, expected);
+  }
+
+  /** A resource is seen in the later resources and the block, but not in the handlers. */
+  private void resource(Node node, Place place) {
+    if (node.field("type") == null) {
+      children(node, place);
+      return;
+    }
+    Expr.Deferred value = new Expr.Deferred();
+    TypeRef type = declaredType(node, place, () -> value);
+    Node statement = JavaDeclarations.enclosingType(node);
+    int end = Objects.requireNonNullElse(statement.field("body"), statement).end();
+    variable(Kind.VARIABLE, node, node, type, place, new Span(node.start(), end));
+    value.set(initializer(node, type, place));
+  }
+
+  private void caught(Node node, Place place) {
+    expressions().lower(node.child("modifiers"), place);
+    List<TypeRef> types =
+        node.children("catch_type").stream()
+            .flatMap(list -> list.children().stream())
+            .map(type -> lowering.type(type, place))
+            .toList();
+    TypeRef type = types.size() == 1 ? types.getFirst() : new TypeRef.Union(types);
+    variable(Kind.PARAMETER, node, node, type, place, onwardFrom(node));
+  }
+
+  private void loop(Node node, Place place) {
+    Expr source = expressions().lower(node.field("value"), place);
+    TypeRef type = declaredType(node, place, () -> new Expr.Operation(Operators.ELEMENT, source));
+    Node name = JavaDeclarations.nameOf(node);
+    Node body = node.field("body");
+    if (name != null && body != null) {
+      Node first = Objects.requireNonNullElse(node.firstChild(), name);
+      TypeRef own = JavaTypes.withDimensions(type, node.field("dimensions"));
+      declare(brief(first, name, own), place, body.span());
+    }
+    expressions().lower(body, place);
+  }
+
+  private void labeled(Node node, Place place) {
+    for (Node part : node.children()) {
+      if (part.is("identifier")) {
+        Header header =
+            Header.of(Kind.LABEL, part.text(), part.span()).signature(part.text() + ":").build();
+        declare(new MemberDef(header, TypeRef.UNKNOWN), place, node.span());
+      } else {
+        expressions().lower(part, place);
+      }
+    }
+  }
+
+  private Expr switchOver(Node node, Place outer, Expr expected) {
+    Expr selector = expressions().lower(node.field("condition"), outer);
+    Node block = node.field("body");
+    Place.Exit yields = Place.Exit.to(expected);
+    Place place = new Place(outer.scope().block(), outer.returns(), yields);
+    for (Node arm : block == null ? List.<Node>of() : block.children()) {
+      for (Node part : arm.children()) {
+        if (part.is("switch_label")) {
+          part.children().forEach(label -> caseLabel(label, selector, place, arm.span()));
+        } else if (arm.is("switch_rule") && part.is("expression_statement")) {
+          expressions().leave(part.firstChild(), place, yields);
+        } else {
+          expressions().lower(part, place);
+        }
+      }
+    }
+    // Typed in the scope around the switch, where the arms' own variables are not known.
+    return new Expr.Operation(Operators.CHOICE, new Expr.Lambda(0, yields.values()));
+  }
+
+  private void caseLabel(Node label, Expr selector, Place place, Span arm) {
+    if (label.is("identifier")) {
+      Expr name = new Expr.Name(label.text(), label.start(), Role.VALUE);
+      uses.add(label.span(), new Expr.Operation(Operators.CASE, selector, name), place.scope());
+    } else if (label.is("pattern")) {
+      label.children().forEach(pattern -> pattern(pattern, selector, place, arm));
+    } else {
+      expressions().lower(label, place);
+    }
+  }
+
+  private void typeTest(Node node, Place place) {
+    Expr tested = expressions().lower(node.field("left"), place);
+    Node written = node.field("right");
+    TypeRef type = lowering.type(written, place);
+    Node name = JavaDeclarations.nameOf(node);
+    Node pattern = node.field("pattern");
+    if (name != null && written != null) {
+      declare(brief(written, name, type), place, reach(node));
+    } else if (pattern != null) {
+      pattern(pattern, tested, place, reach(node));
+    }
+  }
+
+  private void pattern(Node node, Expr matched, Place place, Span visible) {
+    Node first = node.firstChild();
+    if (first == null || first.is("underscore_pattern")) {
+      return;
+    }
+    Node last = node.children().getLast();
+    TypeRef type = JavaTypes.isVar(first) ? new TypeRef.Of(matched) : lowering.type(first, place);
+    if (!node.is("record_pattern")) {
+      declare(brief(first, last, type), place, visible);
+      return;
+    }
+    List<Node> components = last.children();
+    for (int i = 0; i < components.size(); i++) {
+      List<Expr> operands = Collections.nCopies(i + 1, new Expr.Value(type));
+      pattern(components.get(i), new Expr.Operation(Operators.COMPONENT, operands), place, visible);
+    }
+  }
+
+  /**
+   * Where the variables of a type test are seen: in the code that runs if it matches. After a
+   * negated test of an {@code if} or a loop, that is the rest of the block.
+   */
+  private static Span reach(Node test) {
+    boolean negated = false;
+    Node around = test.parent();
+    for (; around != null && CONDITIONS.contains(around.type()); around = around.parent()) {
+      negated ^= around.is("unary_expression");
+    }
+    if (around == null || (negated && around.type().endsWith("_statement"))) {
+      return onwardFrom(test);
+    }
+    Node branch = negated ? null : around.field("consequence");
+    return new Span(test.start(), (branch == null ? around : branch).end());
+  }
+
+  private TypeRef variable(
+      Kind kind, Node declaration, Node declarator, TypeRef type, Place place, Span visible) {
+    TypeRef own = JavaTypes.withDimensions(type, declarator.field("dimensions"));
+    Node name = JavaDeclarations.nameOf(declarator);
+    if (name != null) {
+      Header header =
+          lowering.headers().ofVariable(kind, declaration, declarator, name, name.end()).build();
+      declare(new MemberDef(header, own), place, visible);
+    }
+    return own;
+  }
+
+  /** A variable that is declared by the text from {@code first} to its name. */
+  private MemberDef brief(Node first, Node name, TypeRef type) {
+    String signature = lowering.headers().code(first.start(), name.end());
+    return new MemberDef(
+        Header.of(Kind.VARIABLE, name.text(), name.span()).signature(signature).build(), type);
+  }
+
+  private void declare(MemberDef local, Place place, Span visible) {
+    if (!local.name().equals("_")) {
+      place.scope().declare(local, visible);
+      uses.declaration(local.name(), local.header().nameSpan(), place.scope());
+    }
+  }
+
+  /** The rest of whatever scope a node stands in. */
+  private static Span onwardFrom(Node node) {
+    return new Span(node.start(), Integer.MAX_VALUE);
+  }
+}
