@@ -1,0 +1,109 @@
+package dev.resident.lang.python;
+
+import dev.resident.syntax.Mask;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Groups logical lines into statements by their indentation. Outside functions each statement is an
+ * item. Inside them, indexing leaves out the statements that declare nothing.
+ */
+final class Blocks {
+  private final Mask mask;
+  private final boolean declarationsOnly;
+  private final List<Statement> open = new ArrayList<>();
+  private final Map<Integer, Integer> definitionEnds = new HashMap<>();
+  private int lastTokenEnd;
+
+  private static final class Statement {
+    final int start;
+    final boolean inFunction;
+    LogicalLine header;
+    boolean declares;
+
+    /** Whether a string that came next inside it could be a docstring. */
+    boolean awaitsDocstring;
+
+    Statement(LogicalLine header, boolean inFunction) {
+      this.start = header.start();
+      this.header = header;
+      this.inFunction = inFunction;
+    }
+  }
+
+  Blocks(Mask mask, boolean declarationsOnly) {
+    this.mask = mask;
+    this.declarationsOnly = declarationsOnly;
+  }
+
+  void add(LogicalLine line) {
+    while (!open.isEmpty() && endsBefore(open.getLast(), line)) {
+      close(line.start());
+    }
+    Statement outer = open.isEmpty() ? null : open.getLast();
+    if (outer == null || outer.header.indentation() < line.indentation()) {
+      boolean inFunction =
+          outer != null && (outer.inFunction || outer.header.first() == Keyword.DEF);
+      open.add(new Statement(line, inFunction));
+    }
+    Statement statement = open.getLast();
+    statement.header = line;
+    statement.awaitsDocstring = true;
+    statement.declares |=
+        line.mayDeclare()
+            || (outer != null && outer.header.first() == Keyword.CLASS)
+            || (outer != null && outer.awaitsDocstring && line.startsWithString());
+    lastTokenEnd = line.end();
+  }
+
+  void finish(int textEnd) {
+    while (!open.isEmpty()) {
+      close(textEnd + 1);
+    }
+  }
+
+  /** Where the {@code def} or {@code class} at an offset ends, whatever a mask leaves out of it. */
+  int endOfDefinition(int start, int otherwise) {
+    return definitionEnds.getOrDefault(start, otherwise);
+  }
+
+  private static boolean endsBefore(Statement statement, LogicalLine line) {
+    LogicalLine header = statement.header;
+    if (line.indentation() != header.indentation()) {
+      return line.indentation() < header.indentation();
+    }
+    return isDefinition(header)
+        || (!header.isDecorator() && !line.first().has(Keyword.Trait.CLAUSE));
+  }
+
+  private static boolean isDefinition(LogicalLine line) {
+    return line.first() == Keyword.DEF || line.first() == Keyword.CLASS;
+  }
+
+  private void close(int end) {
+    Statement statement = open.removeLast();
+    if (isDefinition(statement.header)) {
+      definitionEnds.put(statement.header.firstToken(), lastTokenEnd);
+    }
+    if (!statement.inFunction) {
+      mask.item(statement.start, end);
+    } else if (declarationsOnly && !statement.declares && !inLocalClass()) {
+      mask.body(statement.start, end);
+    }
+    if (!open.isEmpty()) {
+      open.getLast().declares |= statement.declares;
+      open.getLast().awaitsDocstring = statement.declares;
+    }
+  }
+
+  private boolean inLocalClass() {
+    for (Statement outer : open.reversed()) {
+      if (isDefinition(outer.header)) {
+        return outer.header.first() == Keyword.CLASS;
+      }
+    }
+    return false;
+  }
+}

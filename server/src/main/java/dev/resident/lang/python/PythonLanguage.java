@@ -1,0 +1,49 @@
+package dev.resident.lang.python;
+
+import dev.resident.lang.Language;
+import dev.resident.lang.Source;
+import dev.resident.lang.Summary;
+import dev.resident.lang.Uses;
+import dev.resident.model.Lowered;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Resolver;
+import dev.resident.syntax.Grammar;
+import java.util.Map;
+
+/** Python 3, in sources and in stubs. */
+public final class PythonLanguage implements Language {
+  static final String ID = "python";
+
+  private final Grammar grammar = new Grammar(ID);
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public Map<String, String> extensions() {
+    return Map.of(".py", ID, ".pyi", ID, ".pyw", ID);
+  }
+
+  @Override
+  public void summarize(Source source, Summary summary) {
+    Lexed file = Lexer.forSummary(source.text(), summary);
+    Declarations declarations = new Declarations(file, summary, summary::add);
+    grammar.parseDeclarations(file.mask(), root -> declarations.block(root, Place.MODULE));
+  }
+
+  @Override
+  public Lowered lower(Source source, int[] offsets) {
+    Lexed file = Lexer.forLowering(source.text());
+    Uses uses = new Uses();
+    grammar.parseAround(
+        file.mask(), offsets, root -> new Statements(new Frame(file, uses)).block(root));
+    return uses.finish();
+  }
+
+  @Override
+  public LookupRules rules(Resolver resolver) {
+    return new LookupRules() {};
+  }
+}

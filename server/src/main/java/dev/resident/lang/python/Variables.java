@@ -1,0 +1,60 @@
+package dev.resident.lang.python;
+
+import com.google.common.collect.Iterables;
+import dev.resident.model.Kind;
+import dev.resident.model.TypeRef;
+import dev.resident.syntax.Node;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Describes what an assignment declares: a variable, a type alias or a type variable. */
+final class Variables {
+  private static final Set<String> TYPE_VARIABLES = Set.of("TypeVar", "ParamSpec", "TypeVarTuple");
+
+  private final Lexed file;
+
+  /** The kind of an assigned name, and its type as written. */
+  record Described(Kind kind, TypeRef type) {}
+
+  Variables(Lexed file) {
+    this.file = file;
+  }
+
+  /** Describes the whole left side of an assignment. */
+  Described describe(Node assignment, Kind variable) {
+    Node annotation = assignment.field("type");
+    Node value = Nodes.valueOf(assignment);
+    if (value != null && Nodes.lastName(annotation).equals("TypeAlias")) {
+      return new Described(Kind.TYPEDEF, typeOf(value));
+    }
+    if (annotation != null) {
+      return new Described(variable, typeOf(annotation));
+    }
+    String factory = value != null && value.is("call") ? Nodes.lastName(value) : "";
+    if (value != null && TYPE_VARIABLES.contains(factory)) {
+      return new Described(Kind.TYPE_PARAMETER, typeOf(Nodes.keywordArgument(value, "bound")));
+    }
+    if (value != null && factory.equals("NewType")) {
+      return new Described(
+          Kind.TYPEDEF, typeOf(Iterables.get(Nodes.childrenOf(value, "arguments"), 1, null)));
+    }
+    return new Described(
+        variable,
+        file.typeCommentAfter(assignment.end())
+            .map(comment -> Annotations.read(file.text(), comment))
+            .orElse(TypeRef.INFERRED));
+  }
+
+  /** The name in {@code type Name = …}. The grammar also takes {@code type(x).y = …} for one. */
+  static @Nullable Node aliasName(Node statement) {
+    Node left = statement.field("left");
+    Node shape = left == null ? null : left.firstChild();
+    return shape != null && (shape.is("identifier") || shape.is("generic_type"))
+        ? Nodes.declaredName(shape)
+        : null;
+  }
+
+  TypeRef typeOf(@Nullable Node type) {
+    return type == null ? TypeRef.UNKNOWN : Annotations.read(file.text(), type.span());
+  }
+}
