@@ -1,5 +1,7 @@
 package dev.resident.lang;
 
+import java.util.List;
+import java.nio.file.Path;
 import dev.resident.model.Lowered;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
@@ -28,6 +30,14 @@ public interface Language {
 
   /** This language's part in one request's resolver. */
   LookupRules rules(Resolver resolver);
+
+  /**
+   * The folders, on disk or inside archives, that this language's library files are looked up in,
+   * best first. It is asked once, when the first library file is needed.
+   */
+  default List<Path> libraryRoots(LibrarySearch search) {
+    return List.of();
+  }
 
   /** What stands between the parts of a qualified name. */
   default String separator() {

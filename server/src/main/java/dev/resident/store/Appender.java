@@ -1,0 +1,46 @@
+package dev.resident.store;
+
+import java.io.IOException;
+
+/** Appends files' records to a generation, from any number of threads. */
+final class Appender {
+  private final MemberFiles target;
+  private final MemberFiles readAs;
+  private final Caches caches;
+  private Extent end;
+
+  /**
+   * Starts appending at {@code end}.
+   *
+   * @param readAs the same files as readers have them open, under which members are cached
+   */
+  Appender(MemberFiles target, MemberFiles readAs, Extent end, Caches caches) {
+    this.target = target;
+    this.readAs = readAs;
+    this.end = end;
+    this.caches = caches;
+  }
+
+  /** Writes a file through, gives its members any free slots, and returns its first id. */
+  long append(EncodedFile file) throws IOException {
+    Extent start = reserve(file);
+    target.write(file, start);
+    for (int ordinal = 0; ordinal < file.memberCount(); ordinal++) {
+      RecordId id = new RecordId(readAs, start.records() + ordinal);
+      if (!caches.members().offer(id, file.decoder(ordinal).member())) {
+        break;
+      }
+    }
+    return start.records();
+  }
+
+  synchronized Extent end() {
+    return end;
+  }
+
+  private synchronized Extent reserve(EncodedFile file) {
+    Extent start = end;
+    end = new Extent(end.dataBytes() + file.length(), end.records() + file.entries().count());
+    return start;
+  }
+}

@@ -1,0 +1,137 @@
+package dev.resident.store;
+
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import java.util.Comparator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.store.Lock;
+import org.apache.lucene.util.IOUtils;
+
+/**
+ * Changes that become visible together or not at all. It holds the write lock until it is closed.
+ * Many threads may add to it, and then one ends it with {@link #commit} or {@link #compact}.
+ */
+public final class Batch implements AutoCloseable {
+  private final IndexFolder folder;
+  private final Lock lock;
+  private final Revision revision;
+  private final Documents documents;
+  private final Caches caches;
+  private final Runnable afterCommit;
+  private final IndexWriter writer;
+  private final MemberFiles files;
+  private final Appender appender;
+  private final StoreView base;
+  private boolean committed;
+
+  Batch(
+      IndexFolder folder,
+      Lock lock,
+      Revision revision,
+      Documents documents,
+      Caches caches,
+      Runnable afterCommit)
+      throws IOException {
+    this.folder = folder;
+    this.lock = lock;
+    this.revision = revision;
+    this.documents = documents;
+    this.caches = caches;
+    this.afterCommit = afterCommit;
+    Commit commit = revision.commit();
+    this.files = MemberFiles.openToAppend(folder.path(), commit.generation(), commit.valid());
+    try {
+      this.writer = folder.openWriter();
+    } catch (IOException | RuntimeException e) {
+      files.close();
+      throw e;
+    }
+    this.appender = new Appender(files, revision.files(), commit.valid(), caches);
+    this.base = new StoreView(revision.share(), documents, caches);
+  }
+
+  public long generation() {
+    return files.generation();
+  }
+
+  /** A file as it was stored when the batch began, perhaps by another process. */
+  public Optional<StoredFile> stored(String path) {
+    return base.readFile(path);
+  }
+
+  public void put(FileVersion version, EncodedFile summary) throws IOException {
+    long firstId = appender.append(summary);
+    StoredFile file =
+        new StoredFile(
+            summary.path(), version, "", firstId, summary.memberCount(), summary.length());
+    writer.updateDocument(documents.key(file.path()), documents.indexed(file, summary));
+  }
+
+  /** Remembers why a file is not indexed, so that it is not tried again until it changes. */
+  public void skip(String path, FileVersion version, String reason) throws IOException {
+    StoredFile file = new StoredFile(path, version, reason, 0, 0, 0);
+    writer.updateDocument(documents.key(path), documents.skipped(file));
+  }
+
+  /** Keeps a file's records under a newer stamp. */
+  public void touch(StoredFile file, FileVersion version) throws IOException {
+    update(file.withVersion(version));
+  }
+
+  public void remove(String path) throws IOException {
+    writer.deleteDocuments(documents.key(path));
+  }
+
+  public void commit() throws IOException {
+    if (writer.hasUncommittedChanges()) {
+      commit(files, appender.end());
+    }
+  }
+
+  /**
+   * Copies the live records into a new generation and commits that, in a batch with no other change.
+   *
+   * @param stopped gives up, with nothing changed, once it is true
+   */
+  public void compact(BooleanSupplier stopped) throws IOException {
+    List<StoredFile> live = new ArrayList<>();
+    base.forEachFile(live::add);
+    live.removeIf(StoredFile::isSkipped);
+    live.sort(Comparator.comparingLong(StoredFile::firstId));
+    try (MemberFiles next = MemberFiles.create(folder.path())) {
+      Extent end = Extent.EMPTY;
+      for (StoredFile file : live) {
+        if (stopped.getAsBoolean()) {
+          return;
+        }
+        update(file.withFirstId(end.records()));
+        end = next.copy(revision.files(), file, end);
+      }
+      commit(next, end);
+    }
+  }
+
+  private void update(StoredFile file) throws IOException {
+    writer.updateBinaryDocValue(documents.key(file.path()), Documents.FILE, documents.encode(file));
+  }
+
+  private void commit(MemberFiles written, Extent end) throws IOException {
+    lock.ensureValid();
+    folder.commit(writer, written, end);
+    committed = true;
+    afterCommit.run();
+  }
+
+  @Override
+  public void close() {
+    long firstNew = revision.commit().valid().records();
+    if (!committed && appender.end().records() > firstNew) {
+      // The next batch gives these ids to other members.
+      caches.members().forget(key -> key.files().equals(revision.files()) && key.id() >= firstNew);
+    }
+    IOUtils.closeWhileHandlingException(writer, files, base::close, lock);
+  }
+}

@@ -1,0 +1,12 @@
+package dev.resident.store;
+
+/** Says that stored bytes are not what was written. The next update rebuilds the index. */
+public final class DamagedIndexException extends RuntimeException {
+  DamagedIndexException(String reason) {
+    super(reason);
+  }
+
+  DamagedIndexException(String reason, Throwable cause) {
+    super(reason, cause);
+  }
+}

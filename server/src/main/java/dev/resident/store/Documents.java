@@ -1,0 +1,131 @@
+package dev.resident.store;
+
+import java.util.ArrayList;
+import dev.resident.model.DirDef;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
+import org.apache.lucene.document.BinaryDocValuesField;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.index.IndexOptions;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.util.AttributeFactory;
+import org.apache.lucene.util.BytesRef;
+
+/** The fields of a source file's one Lucene document. Paths in them are relative to the root. */
+final class Documents {
+  static final String PATH = "path";
+  static final String FILE = "file";
+  static final String NAME = "name";
+  static final String FOLDER = "folder";
+  static final String UNDER = "under";
+  static final String DEFINES = "defines/";
+  static final String OPENS = "opens/";
+  static final String WORDS = "words/";
+
+  private static final FieldType TERMS = termsOnly();
+
+  private final String prefix;
+
+  /** For the files under an absolute path. */
+  Documents(String root) {
+    prefix = root.endsWith("/") ? root : root + "/";
+  }
+
+  boolean covers(String path) {
+    return path.startsWith(prefix);
+  }
+
+  /** Whether the root lies in or below a folder. */
+  boolean isWithin(DirDef folder) {
+    return prefix.startsWith(folder.path() + "/");
+  }
+
+  Term key(String path) {
+    return new Term(PATH, path.substring(prefix.length()));
+  }
+
+  /** A folder at or below the root, with a slash at the end of each name. */
+  Optional<BytesRef> folder(DirDef folder) {
+    String path = folder.path() + "/";
+    return covers(path) ? Optional.of(key(path).bytes()) : Optional.empty();
+  }
+
+  List<Field> skipped(StoredFile file) {
+    return List.of(
+        new StringField(PATH, key(file.path()).bytes(), Field.Store.NO),
+        new BinaryDocValuesField(FILE, encode(file)));
+  }
+
+  List<Field> indexed(StoredFile file, EncodedFile summary) {
+    String path = file.path().substring(prefix.length());
+    int name = path.lastIndexOf('/') + 1;
+    List<Field> fields = new ArrayList<>(skipped(file));
+    fields.add(new StringField(NAME, path.substring(name), Field.Store.NO));
+    fields.add(new StringField(FOLDER, path.substring(0, name), Field.Store.NO));
+    for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+      fields.add(new StringField(UNDER, path.substring(0, slash + 1), Field.Store.NO));
+    }
+    FileTerms terms = summary.terms();
+    fields.add(new Field(DEFINES + summary.language(), new Tokens(terms.definitions()), TERMS));
+    fields.add(new Field(OPENS + summary.language(), new Tokens(terms.namespaces()), TERMS));
+    fields.add(new Field(WORDS + summary.language(), new Tokens(terms.words()), TERMS));
+    return fields;
+  }
+
+  BytesRef encode(StoredFile file) {
+    RecordWriter out = new RecordWriter();
+    out.string(file.path().substring(prefix.length()));
+    out.unsigned(file.version().stamp());
+    out.unsigned(file.version().textHash());
+    out.string(file.version().dialect());
+    out.string(file.skipReason());
+    out.unsigned(file.firstId());
+    out.signed(file.memberCount());
+    out.unsigned(file.bytes());
+    return new BytesRef(out.finish());
+  }
+
+  StoredFile decode(BytesRef value) {
+    RecordReader in = new RecordReader(BytesRef.deepCopyOf(value).bytes);
+    return new StoredFile(
+        prefix + in.string(),
+        new FileVersion(in.unsigned(), in.unsigned(), in.string()),
+        in.string(),
+        in.unsigned(),
+        in.signed(),
+        in.unsigned());
+  }
+
+  private static FieldType termsOnly() {
+    FieldType type = new FieldType();
+    type.setIndexOptions(IndexOptions.DOCS);
+    type.setOmitNorms(true);
+    type.freeze();
+    return type;
+  }
+
+  /** Hands Lucene terms that need no analysis. */
+  private static final class Tokens extends TokenStream {
+    private final BytesTermAttribute term = addAttribute(BytesTermAttribute.class);
+    private final Iterator<BytesRef> terms;
+
+    Tokens(Iterator<BytesRef> terms) {
+      super(AttributeFactory.DEFAULT_ATTRIBUTE_FACTORY);
+      this.terms = terms;
+    }
+
+    @Override
+    public boolean incrementToken() {
+      if (!terms.hasNext()) {
+        return false;
+      }
+      term.setBytesRef(terms.next());
+      return true;
+    }
+  }
+}

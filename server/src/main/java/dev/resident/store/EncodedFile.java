@@ -1,0 +1,127 @@
+package dev.resident.store;
+
+import java.nio.ByteBuffer;
+import dev.resident.model.FileDef;
+import java.io.IOException;
+import dev.resident.text.Lines;
+import java.util.List;
+import dev.resident.model.MemberDef;
+import java.io.UncheckedIOException;
+import org.apache.lucene.store.ByteBuffersDataInput;
+import org.apache.lucene.store.ByteBuffersDataOutput;
+
+/**
+ * One file's records in memory: on their way to a store, or standing for an edited buffer. A buffer
+ * is thus read by the same code as a stored file, and gives the same answers.
+ */
+public final class EncodedFile {
+  private static final int BLOCK_BITS = 13;
+
+  private final String path;
+  private final String language;
+  private final long textHash;
+  private final ByteBuffersDataOutput data;
+  private final ByteBuffersDataInput input;
+  private final Entries entries;
+  private final FileTerms terms;
+
+  EncodedFile(
+      String path,
+      String language,
+      long textHash,
+      ByteBuffersDataOutput data,
+      Entries entries,
+      FileTerms terms) {
+    this.path = path;
+    this.language = language;
+    this.textHash = textHash;
+    this.data = data;
+    this.input = data.toDataInput();
+    this.entries = entries;
+    this.terms = terms;
+  }
+
+  /** A buffer that grows by small blocks, so that a large one is never copied. */
+  static ByteBuffersDataOutput newBlocks() {
+    return new ByteBuffersDataOutput(
+        BLOCK_BITS,
+        BLOCK_BITS,
+        ByteBuffersDataOutput.ALLOCATE_BB_ON_HEAP,
+        ByteBuffersDataOutput.NO_REUSE);
+  }
+
+  public String path() {
+    return path;
+  }
+
+  public String language() {
+    return language;
+  }
+
+  public long textHash() {
+    return textHash;
+  }
+
+  public FileTerms terms() {
+    return terms;
+  }
+
+  public Unit unit() {
+    return new Unit(path, textHash, records());
+  }
+
+  int memberCount() {
+    return entries.count() - FileRecords.EXTRA;
+  }
+
+  Entries entries() {
+    return entries;
+  }
+
+  long length() {
+    return input.length();
+  }
+
+  List<ByteBuffer> blocks() {
+    return data.toBufferList();
+  }
+
+  Decoder decoder(int record) {
+    byte[] bytes = new byte[entries.length(record)];
+    try {
+      input.readBytes(entries.offset(record), bytes, 0, bytes.length);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new Decoder(bytes);
+  }
+
+  FileRecords records() {
+    return new FileRecords() {
+      @Override
+      public int memberCount() {
+        return EncodedFile.this.memberCount();
+      }
+
+      @Override
+      public Entries entries(int from, int to) {
+        return entries.slice(from, to);
+      }
+
+      @Override
+      public MemberDef member(int ordinal) {
+        return decoder(ordinal).member().value();
+      }
+
+      @Override
+      public FileDef def() {
+        return decoder(memberCount()).file(path).value();
+      }
+
+      @Override
+      public Lines lines() {
+        return decoder(memberCount() + 1).lines().value();
+      }
+    };
+  }
+}

@@ -1,0 +1,169 @@
+package dev.resident.store;
+
+import java.io.Closeable;
+import java.nio.file.Files;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexFileNames;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.SerialMergeScheduler;
+import org.apache.lucene.index.StandardDirectoryReader;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.Lock;
+import org.apache.lucene.store.LockObtainFailedException;
+import org.apache.lucene.store.NIOFSDirectory;
+import org.apache.lucene.util.IOUtils;
+
+/** The files of one store, which any number of processes read and one at a time writes. */
+final class IndexFolder implements Closeable {
+  private static final String LOCK = "batch.lock";
+  private static final String ROOT_NOTE = "workspace.txt";
+  private static final double BUFFER_MEGABYTES = 16;
+
+  /** Lucene warns on standard error that it lacks the vector API, which it has no use for here. */
+  private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
+
+  static {
+    LUCENE_LOG.setLevel(Level.SEVERE);
+  }
+
+  private final Path path;
+  private final String fingerprint;
+  private @Nullable Directory directory;
+
+  IndexFolder(Path path, String fingerprint) {
+    this.path = path;
+    this.fingerprint = fingerprint;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  /**
+   * Opens the latest commit, if there is one, sharing what it can with a revision that is open.
+   * Throws if the commit cannot be trusted.
+   */
+  Optional<Revision> latest(@Nullable Revision open) throws IOException {
+    if (!Files.isDirectory(path) || SegmentInfos.getLastCommitGeneration(directory()) < 0) {
+      return Optional.empty();
+    }
+    SegmentInfos segments = SegmentInfos.readLatestCommit(directory());
+    Commit commit = Commit.read(segments.getUserData(), fingerprint);
+    if (open == null || !continues(commit, open.commit())) {
+      return Optional.of(revision(DirectoryReader.open(directory()), null));
+    }
+    Optional<String> damage = open.files().damage();
+    if (damage.isPresent()) {
+      throw new DamagedIndexException(damage.get());
+    }
+    open.files().verify(commit.valid());
+    DirectoryReader newer = DirectoryReader.openIfChanged(open.reader());
+    return Optional.of(newer == null ? open.share() : revision(newer, open));
+  }
+
+  /** Takes over a reader, and opens the member files that its commit names. */
+  private Revision revision(DirectoryReader reader, @Nullable Revision open) throws IOException {
+    MemberFiles files = null;
+    try {
+      SegmentInfos segments = ((StandardDirectoryReader) reader).getSegmentInfos();
+      Commit commit = Commit.read(segments.getUserData(), fingerprint);
+      files =
+          open != null && continues(commit, open.commit())
+              ? open.files().share()
+              : MemberFiles.openToRead(path, commit.generation());
+      files.verify(commit.valid());
+      return new Revision(HexFormat.of().formatHex(segments.getId()), commit, reader, files);
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeWhileHandlingException(reader, files);
+      throw e;
+    }
+  }
+
+  /** Whether every id of the earlier commit means the same in the later. */
+  private static boolean continues(Commit later, Commit earlier) {
+    return later.generation() == earlier.generation()
+        && later.valid().records() >= earlier.valid().records();
+  }
+
+  /** Takes the write lock, unless another batch has it. The system frees a dead process's lock. */
+  Optional<Lock> tryLock() throws IOException {
+    PrivateFolders.create(path);
+    try {
+      return Optional.of(directory().obtainLock(LOCK));
+    } catch (LockObtainFailedException _) {
+      return Optional.empty();
+    }
+  }
+
+  IndexWriter openWriter() throws IOException {
+    IndexWriterConfig config =
+        new IndexWriterConfig(null)
+            .setCommitOnClose(false)
+            .setRAMBufferSizeMB(BUFFER_MEGABYTES)
+            .setUseCompoundFile(false)
+            .setMergeScheduler(new SerialMergeScheduler());
+    return new IndexWriter(directory(), config);
+  }
+
+  /** The one commit point: the member files are made durable first, and then Lucene names them. */
+  void commit(IndexWriter writer, MemberFiles files, Extent valid) throws IOException {
+    files.sync();
+    // Merges that a commit's own flush starts would miss that commit.
+    writer.flush();
+    writer.setLiveCommitData(new Commit(files.generation(), valid).write(fingerprint).entrySet());
+    writer.commit();
+    deleteGenerationsBut(files.generation());
+  }
+
+  /** Replaces whatever is here with an empty store. The caller has the lock. */
+  void reset(String root) throws IOException {
+    // The commit goes first, so that a crash leaves no commit without its files.
+    delete(name -> name.startsWith(IndexFileNames.SEGMENTS));
+    delete(name -> name.startsWith(IndexFileNames.PENDING_SEGMENTS));
+    delete(name -> IndexFileNames.CODEC_FILE_PATTERN.matcher(name).matches());
+    Files.writeString(path.resolve(ROOT_NOTE), root + "\n");
+    try (MemberFiles files = MemberFiles.create(path);
+        IndexWriter writer = openWriter()) {
+      commit(writer, files, Extent.EMPTY);
+    }
+  }
+
+  private void deleteGenerationsBut(long kept) throws IOException {
+    delete(
+        name -> {
+          Matcher matcher = MemberFiles.NAME.matcher(name);
+          return matcher.matches() && Long.parseUnsignedLong(matcher.group(1), 16) != kept;
+        });
+  }
+
+  private void delete(Predicate<String> unwanted) throws IOException {
+    Directory files = directory();
+    IOUtils.deleteFilesIgnoringExceptions(
+        files, Stream.of(files.listAll()).filter(unwanted).toList());
+  }
+
+  /** Opened late, since opening makes the folder. Mapped files would count as resident memory. */
+  private synchronized Directory directory() throws IOException {
+    if (directory == null) {
+      directory = new NIOFSDirectory(path);
+    }
+    return directory;
+  }
+
+  @Override
+  public synchronized void close() {
+    IOUtils.closeWhileHandlingException(directory);
+  }
+}

@@ -1,0 +1,221 @@
+package dev.resident.store;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.nio.ByteBuffer;
+import java.io.Closeable;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Random;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+import java.io.EOFException;
+import java.nio.channels.ClosedChannelException;
+import java.nio.channels.FileChannel;
+import java.nio.file.OpenOption;
+import java.nio.file.StandardOpenOption;
+import org.apache.lucene.util.IOUtils;
+
+/**
+ * One generation's data file and index file. Both only grow, and are read by position from any
+ * thread. They stay open while anyone holds a reference, even once their names are gone.
+ */
+final class MemberFiles implements Closeable {
+  static final int HEADER_BYTES = 16;
+  static final Pattern NAME = Pattern.compile("members-([0-9a-f]{16})\\.(dat|idx)");
+
+  private static final String DATA = "dat";
+  private static final String INDEX = "idx";
+  private static final int COPY_BYTES = 1 << 16;
+
+  private final Path folder;
+  private final long generation;
+  private final FileChannel data;
+  private final FileChannel index;
+  private final AtomicInteger references = new AtomicInteger(1);
+  private volatile @Nullable String damage;
+
+  private MemberFiles(Path folder, long generation, OpenOption... options) throws IOException {
+    this.folder = folder;
+    this.generation = generation;
+    this.data = FileChannel.open(path(DATA), options);
+    try {
+      this.index = FileChannel.open(path(INDEX), options);
+    } catch (IOException e) {
+      data.close();
+      throw e;
+    }
+  }
+
+  static MemberFiles openToRead(Path folder, long generation) throws IOException {
+    return new MemberFiles(folder, generation, StandardOpenOption.READ);
+  }
+
+  /** Opens the files to append, less whatever an unfinished batch left past the valid extent. */
+  static MemberFiles openToAppend(Path folder, long generation, Extent valid) throws IOException {
+    MemberFiles files = new MemberFiles(folder, generation, StandardOpenOption.WRITE);
+    try {
+      files.data.truncate(valid.dataBytes());
+      files.index.truncate(valid.indexBytes());
+      return files;
+    } catch (IOException e) {
+      files.close();
+      throw e;
+    }
+  }
+
+  /** Starts a generation under a random number, so that no two share one. */
+  static MemberFiles create(Path folder, OpenOption... more) throws IOException {
+    List<OpenOption> options = new ArrayList<>(List.of(more));
+    options.addAll(
+        List.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE));
+    MemberFiles files =
+        new MemberFiles(folder, new Random().nextLong(), options.toArray(OpenOption[]::new));
+    try {
+      write(files.data, files.header(DATA), 0);
+      write(files.index, files.header(INDEX), 0);
+      return files;
+    } catch (IOException e) {
+      files.close();
+      throw e;
+    }
+  }
+
+  static long entryOffset(long id) {
+    return HEADER_BYTES + id * Entries.WIDTH;
+  }
+
+  long generation() {
+    return generation;
+  }
+
+  /** Checks that both files are still there, are this generation's and are long enough. */
+  void verify(Extent valid) throws IOException {
+    verify(data, DATA, valid.dataBytes());
+    verify(index, INDEX, valid.indexBytes());
+  }
+
+  private void verify(FileChannel file, String type, long validBytes) throws IOException {
+    if (!Files.exists(path(type))) {
+      throw new DamagedIndexException("members." + type + " is missing");
+    }
+    if (Files.size(path(type)) < validBytes) {
+      throw new DamagedIndexException("members." + type + " is cut short");
+    }
+    if (!ByteBuffer.wrap(read(file, 0, HEADER_BYTES)).equals(header(type))) {
+      throw new DamagedIndexException("members." + type + " has a wrong header");
+    }
+  }
+
+  Entries entries(long firstId, int count) {
+    return guarded(
+        () -> Entries.read(read(index, entryOffset(firstId), count * Entries.WIDTH), firstId));
+  }
+
+  <T> T load(long id, Function<Decoder, T> decode) {
+    Entries entry = entries(id, 1);
+    return guarded(() -> decode.apply(new Decoder(read(data, entry.offset(0), entry.length(0)))));
+  }
+
+  /** Writes a file's records at the end of what is valid so far. */
+  void write(EncodedFile file, Extent end) throws IOException {
+    long at = end.dataBytes();
+    for (ByteBuffer block : file.blocks()) {
+      at = write(data, block, at);
+    }
+    write(index, file.entries().write(end.records(), end.dataBytes()), end.indexBytes());
+  }
+
+  /** Appends a stored file's records from another generation, and returns the new end. */
+  Extent copy(MemberFiles source, StoredFile file, Extent end) throws IOException {
+    Entries entries = source.entries(file.firstId(), file.records());
+    long start = entries.offset(0);
+    for (long done = 0; done < file.bytes(); done += COPY_BYTES) {
+      int length = (int) Math.min(COPY_BYTES, file.bytes() - done);
+      write(data, ByteBuffer.wrap(read(source.data, start + done, length)), end.dataBytes() + done);
+    }
+    write(index, entries.write(end.records(), end.dataBytes() - start), end.indexBytes());
+    return new Extent(end.dataBytes() + file.bytes(), end.records() + file.records());
+  }
+
+  void sync() throws IOException {
+    data.force(true);
+    index.force(true);
+  }
+
+  /** Runs a read of this generation, and condemns the generation if the read fails. */
+  <T> T guarded(Read<T> read) {
+    try {
+      return read.run();
+    } catch (ClosedChannelException e) {
+      throw new UncheckedIOException(e);
+    } catch (IOException | DamagedIndexException e) {
+      throw condemn(e);
+    }
+  }
+
+  interface Read<T> {
+    T run() throws IOException;
+  }
+
+  /** Why this generation must be rebuilt, if it must. */
+  Optional<String> damage() {
+    return Optional.ofNullable(damage);
+  }
+
+  /** Also takes the index file's name away, which tells every other process. */
+  private DamagedIndexException condemn(Exception cause) {
+    String reason = Failures.describe(cause);
+    damage = reason;
+    IOUtils.deleteFilesIgnoringExceptions(path(INDEX));
+    return new DamagedIndexException("the index is damaged and will be rebuilt: " + reason, cause);
+  }
+
+  /** Takes another reference, for {@link #close} to give back. */
+  MemberFiles share() {
+    references.incrementAndGet();
+    return this;
+  }
+
+  @Override
+  public void close() {
+    if (references.decrementAndGet() == 0) {
+      IOUtils.closeWhileHandlingException(data, index);
+    }
+  }
+
+  private Path path(String type) {
+    return folder.resolve("members-" + HexFormat.of().toHexDigits(generation) + "." + type);
+  }
+
+  private ByteBuffer header(String type) {
+    byte[] magic = ("RSDT." + type).getBytes(StandardCharsets.US_ASCII);
+    return ByteBuffer.allocate(HEADER_BYTES).put(magic).putLong(generation).flip();
+  }
+
+  private static byte[] read(FileChannel file, long offset, int length) throws IOException {
+    byte[] bytes = new byte[length];
+    ByteBuffer buffer = ByteBuffer.wrap(bytes);
+    while (buffer.hasRemaining()) {
+      if (file.read(buffer, offset + buffer.position()) < 0) {
+        throw new EOFException("a record lies past the end of its file");
+      }
+    }
+    return bytes;
+  }
+
+  private static long write(FileChannel file, ByteBuffer bytes, long offset) throws IOException {
+    long at = offset;
+    while (bytes.hasRemaining()) {
+      at += file.write(bytes, at);
+    }
+    return at;
+  }
+}

@@ -1,0 +1,99 @@
+package dev.resident.store;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
+import java.util.zip.CRC32C;
+
+/** Reads what a {@link RecordWriter} wrote. Any other bytes give a {@link DamagedIndexException}. */
+final class RecordReader {
+  /** What a string takes on the heap beside its characters, and what a list's item takes. */
+  private static final int OBJECT_BYTES = 48;
+
+  private final byte[] bytes;
+  private final int end;
+  private int at;
+  private int objects;
+
+  RecordReader(byte[] bytes) {
+    this.bytes = bytes;
+    this.end = bytes.length - Integer.BYTES;
+    require(end >= 0);
+    CRC32C checksum = new CRC32C();
+    checksum.update(bytes, 0, end);
+    if (ByteBuffer.wrap(bytes).getInt(end) != (int) checksum.getValue()) {
+      throw new DamagedIndexException("a record does not match its checksum");
+    }
+  }
+
+  long unsigned() {
+    long value = 0;
+    for (int shift = 0; ; shift += 7) {
+      require(at < end && shift < Long.SIZE);
+      byte next = bytes[at++];
+      value |= (next & 0x7FL) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+  }
+
+  int signed() {
+    int zigzag = (int) unsigned();
+    return (zigzag >>> 1) ^ -(zigzag & 1);
+  }
+
+  /** A number of things that follow, each of at least one byte. */
+  int count() {
+    long count = unsigned();
+    require(count >= 0 && count <= end - at);
+    return (int) count;
+  }
+
+  String string() {
+    int length = count();
+    if (length == 0) {
+      return "";
+    }
+    objects++;
+    at += length;
+    return new String(bytes, at - length, length, StandardCharsets.UTF_8);
+  }
+
+  <T> T oneOf(List<T> choices) {
+    long index = unsigned();
+    require(index >= 0 && index < choices.size());
+    return choices.get((int) index);
+  }
+
+  <T> List<T> list(Supplier<T> read) {
+    int count = count();
+    if (count == 0) {
+      return List.of();
+    }
+    objects += count;
+    List<T> items = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      items.add(read.get());
+    }
+    return List.copyOf(items);
+  }
+
+  /** Counts objects that the caller makes towards {@link #weigh}. */
+  void made(int count) {
+    objects += count;
+  }
+
+  /** The value that was decoded, with the heap that it takes. */
+  <V> Weighed<V> weigh(V value) {
+    return new Weighed<>(value, end + objects * OBJECT_BYTES);
+  }
+
+  void require(boolean wellFormed) {
+    if (!wellFormed) {
+      throw new DamagedIndexException("a record is malformed");
+    }
+  }
+}

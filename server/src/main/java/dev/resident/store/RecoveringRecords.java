@@ -1,0 +1,56 @@
+package dev.resident.store;
+
+import dev.resident.model.FileDef;
+import java.util.function.Function;
+import dev.resident.text.Lines;
+import dev.resident.model.MemberDef;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Stored records that, once found damaged, are made again from their source. The request that meets
+ * the damage so gets the right answer, ahead of the rebuild.
+ */
+final class RecoveringRecords implements FileRecords {
+  private final Supplier<Optional<EncodedFile>> reread;
+  private volatile FileRecords records;
+
+  RecoveringRecords(FileRecords stored, Supplier<Optional<EncodedFile>> reread) {
+    this.records = stored;
+    this.reread = reread;
+  }
+
+  @Override
+  public int memberCount() {
+    return records.memberCount();
+  }
+
+  @Override
+  public Entries entries(int from, int to) {
+    return read(file -> file.entries(from, to));
+  }
+
+  @Override
+  public MemberDef member(int ordinal) {
+    return read(file -> file.member(ordinal));
+  }
+
+  @Override
+  public FileDef def() {
+    return read(FileRecords::def);
+  }
+
+  @Override
+  public Lines lines() {
+    return read(FileRecords::lines);
+  }
+
+  private <T> T read(Function<FileRecords, T> part) {
+    try {
+      return part.apply(records);
+    } catch (DamagedIndexException e) {
+      records = reread.get().orElseThrow(() -> e).records();
+      return part.apply(records);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.resident.workspace;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import dev.resident.store.Caches;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.resident.store.Failures;
+import java.nio.file.Files;
+import dev.resident.lang.Language;
+import dev.resident.lang.LibrarySearch;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import java.io.UncheckedIOException;
+
+/** Finds library files by their relative paths. No library is ever listed. */
+final class Libraries implements LibrarySearch {
+  private final List<Root> roots;
+  private final Settings settings;
+  private final Host host;
+  private final Archives archives;
+  private final Caches caches;
+  private final Map<String, List<Path>> folders = new ConcurrentHashMap<>();
+  private final Supplier<List<Path>> configured = Suppliers.memoize(this::expandSettings);
+
+  /** Raised to look again for files that may have been installed or removed. */
+  private final AtomicInteger round = new AtomicInteger();
+
+  private record Lookup(int round, String language, String relativePath) {}
+
+  Libraries(List<Root> roots, Settings settings, Host host, Archives archives, Caches caches) {
+    this.roots = roots;
+    this.settings = settings;
+    this.host = host;
+    this.archives = archives;
+    this.caches = caches;
+  }
+
+  /** The name of the first file at a relative path. The settings' libraries come first. */
+  Optional<String> find(Language language, String relativePath) {
+    Supplier<List<String>> search =
+        () ->
+            foldersOf(language).stream()
+                .flatMap(folder -> Archives.child(folder, relativePath).stream())
+                .map(archives::nameOf)
+                .limit(1)
+                .toList();
+    return caches.remember(new Lookup(round.get(), language.id(), relativePath), search).stream()
+        .findFirst();
+  }
+
+  /** Whether a file lies in one of a language's libraries. */
+  boolean contains(Language language, String path) {
+    return Sources.isPacked(path)
+        || foldersOf(language).stream()
+            .anyMatch(folder -> path.startsWith(archives.nameOf(folder) + "/"));
+  }
+
+  void lookAgain() {
+    round.incrementAndGet();
+  }
+
+  @Override
+  public List<Path> workspaceRoots() {
+    return roots.stream().map(Root::path).toList();
+  }
+
+  @Override
+  public Map<String, String> environment() {
+    return host.environment();
+  }
+
+  @Override
+  public Optional<Path> openArchive(Path file) {
+    return archives.open(file);
+  }
+
+  private List<Path> foldersOf(Language language) {
+    return folders.computeIfAbsent(
+        language.id(),
+        _ ->
+            Stream.concat(configured.get().stream(), discover(language).stream())
+                .map(PathNames::real)
+                .distinct()
+                .toList());
+  }
+
+  private List<Path> discover(Language language) {
+    try {
+      return language.libraryRoots(this);
+    } catch (UncheckedIOException e) {
+      host.log().accept("Cannot find the " + language.id() + " libraries: " + Failures.describe(e));
+      return List.of();
+    }
+  }
+
+  private List<Path> expandSettings() {
+    List<Path> found = new ArrayList<>();
+    if (roots.isEmpty()) {
+      expand(settings, Path.of("").toAbsolutePath(), found);
+    }
+    roots.forEach(root -> expand(root.settings(), root.path(), found));
+    return found;
+  }
+
+  private void expand(Settings from, Path base, List<Path> found) {
+    Path home = Path.of(environment().getOrDefault("HOME", System.getProperty("user.home")));
+    for (String glob : from.libraries()) {
+      int before = found.size();
+      for (Path match : new PathGlob(glob).expand(base, home)) {
+        (Files.isDirectory(match) ? Optional.of(match) : archives.open(match)).ifPresent(found::add);
+      }
+      if (found.size() == before) {
+        host.log().accept("No folder or archive matches the libraries setting " + glob);
+      }
+    }
+  }
+}

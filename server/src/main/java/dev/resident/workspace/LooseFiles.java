@@ -1,0 +1,72 @@
+package dev.resident.workspace;
+
+import java.util.function.Consumer;
+import dev.resident.store.EncodedFile;
+import java.io.IOException;
+import java.util.Optional;
+import dev.resident.syntax.RefusedException;
+import dev.resident.store.ScratchStore;
+import dev.resident.store.Unit;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+
+/** Summarises on demand what no index holds: libraries, stubs, and files not reached yet. */
+final class LooseFiles implements AutoCloseable {
+  private static final int MAX_FILES = 8_192;
+
+  private final Sources sources;
+  private final ScratchStore scratch;
+  private final Consumer<String> log;
+  private final Cache<String, Known> known =
+      CacheBuilder.newBuilder().maximumSize(MAX_FILES).build();
+
+  /** Without a unit, the file was refused. */
+  private record Known(long stamp, Optional<Unit> unit) {}
+
+  LooseFiles(Sources sources, ScratchStore scratch, Consumer<String> log) {
+    this.sources = sources;
+    this.scratch = scratch;
+    this.log = log;
+  }
+
+  /** The definitions in a file's present text. */
+  Optional<Unit> get(String path, FileType type) {
+    try {
+      long stamp = sources.stamp(path, type);
+      Known last = known.getIfPresent(path);
+      if (last == null || last.stamp() != stamp || stamp == FileStat.UNSURE) {
+        last = new Known(stamp, read(path, type, last == null ? Optional.empty() : last.unit()));
+        known.put(path, last);
+      }
+      return last.unit();
+    } catch (IOException _) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Unit> read(String path, FileType type, Optional<Unit> last) throws IOException {
+    try {
+      String text = sources.read(path);
+      long hash = SourceText.hash(text);
+      return last.filter(unit -> unit.textHash() == hash)
+          .or(() -> Optional.of(keep(type.summarize(path, text, hash))));
+    } catch (RefusedException e) {
+      log.accept("Skipped " + path + ": " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  /** With no room on disk, the records stay in memory. */
+  private Unit keep(EncodedFile summary) {
+    try {
+      return scratch.add(summary);
+    } catch (IOException _) {
+      return summary.unit();
+    }
+  }
+
+  @Override
+  public void close() {
+    scratch.close();
+  }
+}

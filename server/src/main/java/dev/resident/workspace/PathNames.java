@@ -1,0 +1,47 @@
+package dev.resident.workspace;
+
+import java.util.HexFormat;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+
+/** Converts between files and the strings, with forward slashes, that name them in the index. */
+final class PathNames {
+  private PathNames() {}
+
+  static String of(Path file) {
+    return file.toString().replace(File.separatorChar, '/');
+  }
+
+  /** Empty if the name is not absolute, or no file can have it. Source text supplies such names. */
+  static Optional<Path> toFile(String path) {
+    try {
+      return Optional.of(Path.of(path)).filter(Path::isAbsolute);
+    } catch (InvalidPathException _) {
+      return Optional.empty();
+    }
+  }
+
+  /** A path with its links resolved, as far as it exists. */
+  static Path real(Path file) {
+    Path absolute = file.toAbsolutePath();
+    for (Path existing = absolute; existing != null; existing = existing.getParent()) {
+      try {
+        return existing.toRealPath().resolve(existing.relativize(absolute)).normalize();
+      } catch (IOException _) {
+        // Its parent may exist.
+      }
+    }
+    return absolute.normalize();
+  }
+
+  /** A folder name that a person can recognise and that only this path has. */
+  static String folderFor(Path path) {
+    String name = Objects.toString(path.getFileName(), "").replaceAll("[^\\w.-]", "_");
+    String hash = HexFormat.of().toHexDigits(SourceText.hash(of(path)));
+    return name.substring(0, Math.min(name.length(), 60)) + "-" + hash;
+  }
+}

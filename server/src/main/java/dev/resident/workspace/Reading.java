@@ -1,0 +1,52 @@
+package dev.resident.workspace;
+
+import java.nio.charset.Charset;
+import dev.resident.store.EncodedFile;
+import dev.resident.store.Failures;
+import dev.resident.store.FileVersion;
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.resident.syntax.RefusedException;
+import dev.resident.store.StoredFile;
+import java.nio.file.InvalidPathException;
+
+/** What came of reading a file for the index. It does not keep the text, which may be large. */
+sealed interface Reading {
+  record Fresh(FileVersion version, EncodedFile summary) implements Reading {}
+
+  /** The stored summary, or the stored refusal, still holds. */
+  record Same(FileVersion version) implements Reading {}
+
+  record Refused(FileVersion version, String reason) implements Reading {}
+
+  static Reading of(SourceFile file, Charset encoding, Optional<StoredFile> stored) {
+    String text;
+    try {
+      text = SourceText.read(Path.of(file.path()), encoding);
+    } catch (RefusedException e) {
+      return unread(file.stamp(), Failures.describe(e), stored);
+    } catch (IOException | InvalidPathException e) {
+      // The cause may pass without a trace in the file's times.
+      return unread(FileStat.UNSURE, "unreadable: " + Failures.describe(e), stored);
+    }
+    long hash = SourceText.hash(text);
+    FileVersion version = new FileVersion(file.stamp(), hash, file.type().dialect());
+    if (stored.filter(known -> known.version().hasSameContent(version)).isPresent()) {
+      return new Same(version);
+    }
+    try {
+      return new Fresh(version, file.type().summarize(file.path(), text, hash));
+    } catch (RefusedException e) {
+      return new Refused(version, Failures.describe(e));
+    }
+  }
+
+  /** No dialect is recorded, so no text is ever taken to be this one. */
+  private static Reading unread(long stamp, String reason, Optional<StoredFile> stored) {
+    FileVersion version = new FileVersion(stamp, 0, "");
+    return stored.filter(known -> known.skipReason().equals(reason)).isPresent()
+        ? new Same(version)
+        : new Refused(version, reason);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.resident.workspace;
+
+import dev.resident.model.DirDef;
+import dev.resident.lang.Language;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.resident.store.Store;
+import java.util.function.Supplier;
+
+/** One folder of a workspace, with its settings and its store. */
+final class Root implements AutoCloseable {
+  private final Path path;
+  private final String prefix;
+  private final Settings settings;
+  private final FileTypes types;
+  private final PathFilter filter;
+  private final Store store;
+  private volatile Map<Path, Path> links = Map.of();
+
+  /** The store is opened last, once the settings are known to be right. */
+  Root(Path path, Settings settings, List<Language> languages, Supplier<Store> store) {
+    String name = PathNames.of(path);
+    this.path = path;
+    this.prefix = name.endsWith("/") ? name : name + "/";
+    this.settings = settings;
+    this.types = new FileTypes(languages, settings.extensions());
+    this.filter = new PathFilter(settings);
+    this.store = store.get();
+  }
+
+  Path path() {
+    return path;
+  }
+
+  DirDef dir() {
+    return DirDef.of(prefix);
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  FileTypes types() {
+    return types;
+  }
+
+  PathFilter filter() {
+    return filter;
+  }
+
+  Store store() {
+    return store;
+  }
+
+  boolean contains(String file) {
+    return file.startsWith(prefix);
+  }
+
+  String relative(String file) {
+    return file.substring(prefix.length());
+  }
+
+  void setLinks(Map<Path, Path> byTarget) {
+    links = byTarget;
+  }
+
+  /** The name under which a real file outside the root is indexed, if a link leads to it. */
+  Optional<Path> throughLink(Path real) {
+    Map<Path, Path> known = links;
+    for (Path target = real; target != null; target = target.getParent()) {
+      Path link = known.get(target);
+      if (link != null) {
+        return Optional.of(link.resolve(target.relativize(real)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public void close() {
+    store.close();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.resident.workspace;
+
+import dev.resident.store.Caches;
+import dev.resident.lang.Language;
+import java.util.List;
+import java.nio.file.Path;
+
+/** What a workspace lends to each of its snapshots. */
+record Services(
+    Host host,
+    List<Root> roots,
+    Caches caches,
+    Sources sources,
+    Libraries libraries,
+    LooseFiles looseFiles,
+    Extracts extracts) {
+
+  /** The name of a file that an editor or a user gives, whether it exists or not. */
+  String pathOf(Path file) {
+    return extracts.originOf(PathNames.real(file)).orElseGet(() -> sources.canonical(file));
+  }
+
+  Language language(String id) {
+    for (Language language : host.languages()) {
+      if (language.id().equals(id)) {
+        return language;
+      }
+    }
+    throw new IllegalArgumentException("no language has the id " + id);
+  }
+}

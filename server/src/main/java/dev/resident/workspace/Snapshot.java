@@ -1,0 +1,255 @@
+package dev.resident.workspace;
+
+import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.resident.model.DirDef;
+import dev.resident.store.EncodedFile;
+import dev.resident.store.Failures;
+import dev.resident.store.FileTerms;
+import java.util.function.Function;
+import java.io.IOException;
+import dev.resident.lang.Language;
+import java.util.List;
+import dev.resident.resolve.LookupRules;
+import dev.resident.model.Lowered;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import dev.resident.syntax.RefusedException;
+import dev.resident.resolve.Resolver;
+import dev.resident.lang.Source;
+import dev.resident.model.SourceUnit;
+import dev.resident.store.StoreView;
+import dev.resident.store.StoredFile;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import dev.resident.resolve.Symbols;
+import java.util.TreeMap;
+import java.io.UncheckedIOException;
+import dev.resident.store.Unit;
+
+/**
+ * The workspace at one moment: each store's commit, and each buffer's text. Later edits, commits
+ * and compactions do not change it. It can only gain the files that it reads on demand.
+ */
+public final class Snapshot implements Symbols, AutoCloseable {
+  private final Services services;
+  private final List<StoreView> views;
+  private final Map<String, Buffer> buffers;
+  private final Map<String, Optional<SourceUnit>> units = new ConcurrentHashMap<>();
+  private final Supplier<Overlay> overlay = Suppliers.memoize(this::findOverlay);
+  private final Supplier<Long> state = Suppliers.memoize(this::hashState);
+
+  private record Remembered(long state, Record key) {}
+
+  Snapshot(Services services, List<StoreView> views, Map<String, Buffer> buffers) {
+    this.services = services;
+    this.views = views;
+    this.buffers = buffers;
+  }
+
+  public List<Language> languages() {
+    return services.host().languages();
+  }
+
+  public Language language(SourceUnit file) {
+    return services.language(file.def().language());
+  }
+
+  /** The one name of a file that an editor or a user gives, whether it exists or not. */
+  public String pathOf(Path file) {
+    return services.pathOf(file);
+  }
+
+  /**
+   * A file that an editor can open. A stub or an archive's entry is first copied, read-only, into
+   * the cache folder.
+   *
+   * @throws UncheckedIOException if that copy cannot be written
+   */
+  public Path fileOf(String path) {
+    try {
+      return Sources.isPacked(path) ? services.extracts().extract(path) : Path.of(path);
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot extract " + path + ": " + Failures.describe(e), e);
+    }
+  }
+
+  @Override
+  public List<DirDef> roots() {
+    return services.roots().stream().map(Root::dir).toList();
+  }
+
+  /** Also summarises a readable source file that no index holds. */
+  @Override
+  public Optional<SourceUnit> file(String path) {
+    Optional<SourceUnit> known = units.get(path);
+    if (known != null) {
+      return known;
+    }
+    Optional<SourceUnit> found = services.sources().typeOf(path).flatMap(type -> find(path, type));
+    return Objects.requireNonNullElse(units.putIfAbsent(path, found), found);
+  }
+
+  private Optional<SourceUnit> find(String path, FileType type) {
+    Buffer buffer = buffers.get(path);
+    if (buffer != null && !isStored(path, buffer)) {
+      return buffer.unit().map(SourceUnit.class::cast);
+    }
+    for (StoreView view : views) {
+      Optional<StoredFile> stored = view.file(path).filter(it -> buffer == null || buffer.matches(it));
+      if (stored.isPresent()) {
+        long hash = stored.get().version().textHash();
+        return stored
+            .filter(file -> !file.isSkipped())
+            .map(file -> view.unit(file, () -> reread(path, type, hash)));
+      }
+    }
+    return services
+        .sources()
+        .find(path)
+        .flatMap(name -> name.equals(path) ? services.looseFiles().get(path, type) : file(name));
+  }
+
+  private Optional<EncodedFile> reread(String path, FileType type, long hash) {
+    return text(path, hash).map(text -> type.summarize(path, text, hash));
+  }
+
+  @Override
+  public List<String> filesNamed(String fileName) {
+    return search(view -> view.filesNamed(fileName), file -> file.path().endsWith("/" + fileName));
+  }
+
+  @Override
+  public List<String> filesIn(DirDef folder) {
+    return search(view -> view.filesIn(folder), file -> DirDef.of(file.path()).equals(folder));
+  }
+
+  @Override
+  public boolean hasFolder(DirDef folder) {
+    return views.stream().anyMatch(view -> view.hasFolder(folder))
+        || overlay.get().anyMatch(file -> file.path().startsWith(folder.path() + "/"));
+  }
+
+  @Override
+  public List<String> filesDefining(String language, String ownerKey, String name) {
+    return search(
+        view -> view.filesDefining(language, ownerKey, name),
+        in(language, terms -> terms.defines(ownerKey, name)));
+  }
+
+  @Override
+  public List<String> filesDefining(String language, String name) {
+    return search(
+        view -> view.filesDefining(language, name), in(language, terms -> terms.defines(name)));
+  }
+
+  @Override
+  public List<String> filesOpening(String language, List<String> namespace) {
+    return filesOpening(language, namespace, Integer.MAX_VALUE);
+  }
+
+  private List<String> filesOpening(String language, List<String> namespace, int limit) {
+    return search(
+        view -> view.filesOpening(language, namespace, limit),
+        in(language, terms -> terms.opens(namespace)));
+  }
+
+  @Override
+  public boolean hasNamespace(String language, List<String> namespace) {
+    return !filesOpening(language, namespace, overlay.get().size() + 1).isEmpty();
+  }
+
+  @Override
+  public List<String> filesUsing(String language, String word) {
+    return search(view -> view.filesUsing(language, word), in(language, terms -> terms.uses(word)));
+  }
+
+  @Override
+  public Optional<SourceUnit> libraryFile(String language, String relativePath) {
+    return services
+        .libraries()
+        .find(services.language(language), relativePath)
+        .flatMap(this::file)
+        .filter(file -> file.def().language().equals(language));
+  }
+
+  @Override
+  public Optional<String> text(SourceUnit file) {
+    return file instanceof Unit unit ? text(unit.path(), unit.textHash()) : Optional.empty();
+  }
+
+  private Optional<String> text(String path, long hash) {
+    Buffer buffer = buffers.get(path);
+    return buffer != null && buffer.hash() == hash
+        ? Optional.of(buffer.text())
+        : services.sources().read(path, hash);
+  }
+
+  @Override
+  public Lowered lower(SourceUnit file, int... offsets) {
+    Optional<String> text = text(file);
+    if (text.isEmpty()) {
+      return Lowered.EMPTY;
+    }
+    Source source = new Source(file.path(), file.def().dialect(), text.get());
+    Language language = language(file);
+    try {
+      return FileType.contained(() -> language.lower(source, offsets));
+    } catch (RefusedException e) {
+      services.host().log().accept("Cannot read the code in " + file.path() + ": " + e.getMessage());
+      return Lowered.EMPTY;
+    }
+  }
+
+  @Override
+  public LookupRules rules(String language, Resolver resolver) {
+    return services.language(language).rules(resolver);
+  }
+
+  /** The list is also forgotten when an edited buffer's imports change. */
+  @Override
+  public List<String> remember(Record key, Supplier<List<String>> compute) {
+    return services.caches().remember(new Remembered(state.get(), key), compute);
+  }
+
+  private List<String> search(
+      Function<StoreView, List<String>> stored, Predicate<EncodedFile> matches) {
+    return overlay.get().merge(views.stream().map(stored).toList(), matches);
+  }
+
+  private static Predicate<EncodedFile> in(String language, Predicate<FileTerms> matches) {
+    return file -> file.language().equals(language) && matches.test(file.terms());
+  }
+
+  private boolean isStored(String path, Buffer buffer) {
+    return views.stream().anyMatch(view -> view.file(path).filter(buffer::matches).isPresent());
+  }
+
+  private Overlay findOverlay() {
+    Map<String, Buffer> edited = new TreeMap<>(buffers);
+    edited.entrySet().removeIf(it -> isStored(it.getKey(), it.getValue()) || isLibrary(it.getKey()));
+    return new Overlay(edited);
+  }
+
+  /** Looking into a library does not make it part of the workspace. */
+  private boolean isLibrary(String path) {
+    if (views.stream().anyMatch(view -> view.file(path).isPresent())) {
+      return false;
+    }
+    Language language = services.sources().typeOf(path).orElseThrow().language();
+    return services.libraries().contains(language, path);
+  }
+
+  private long hashState() {
+    String commits = views.stream().map(StoreView::commitId).collect(Collectors.joining(" "));
+    return SourceText.hash(commits + "\n" + overlay.get().shape());
+  }
+
+  @Override
+  public void close() {
+    views.forEach(StoreView::close);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.resident.workspace;
+
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import dev.resident.syntax.RefusedException;
+import java.nio.charset.StandardCharsets;
+import java.io.ByteArrayInputStream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reads source files, and hashes their text. */
+final class SourceText {
+  static final int MAX_BYTES = 32 << 20;
+
+  private static final int HASH_CHUNK = 16_384;
+  private static final int BINARY_SAMPLE = 8_000;
+
+  private SourceText() {}
+
+  /** Throws {@link RefusedException} for what is too large, or is no text. */
+  static String read(Path file, Charset encoding) throws IOException {
+    // Reading a pipe would never return.
+    if (!Files.isRegularFile(file) && Files.exists(file)) {
+      throw new RefusedException("not a regular file");
+    }
+    checkSize(Files.size(file));
+    String text = decode(Files.readAllBytes(file), encoding);
+    if (isBinary(text)) {
+      throw new RefusedException("binary content");
+    }
+    return text;
+  }
+
+  static void checkSize(long size) {
+    if (size > MAX_BYTES) {
+      throw new RefusedException("larger than " + (MAX_BYTES >> 20) + " MB");
+    }
+  }
+
+  static String decode(byte[] bytes, Charset encoding) throws IOException {
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(new ByteArrayInputStream(bytes))
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get()) {
+      ByteOrderMark mark = in.getBOM();
+      return mark == null
+          ? new String(bytes, encoding)
+          : new String(bytes, mark.length(), bytes.length - mark.length(), mark.getCharsetName());
+    }
+  }
+
+  /** Two checksums that the processor computes, side by side. */
+  static long hash(String text) {
+    CRC32 high = new CRC32();
+    CRC32C low = new CRC32C();
+    int from = 0;
+    while (from < text.length()) {
+      int to = Math.min(text.length(), from + HASH_CHUNK);
+      to += to < text.length() && Character.isLowSurrogate(text.charAt(to)) ? 1 : 0;
+      byte[] chunk = text.substring(from, to).getBytes(StandardCharsets.UTF_8);
+      high.update(chunk);
+      low.update(chunk);
+      from = to;
+    }
+    return (high.getValue() << Integer.SIZE) | low.getValue();
+  }
+
+  /** A stray NUL leaves a file text. Among many other control characters, it does not. */
+  private static boolean isBinary(String text) {
+    int sample = Math.min(text.length(), BINARY_SAMPLE);
+    if (text.indexOf('\0', 0, sample) < 0) {
+      return false;
+    }
+    long controls = text.chars().limit(sample).filter(c -> c < '\t' || (c > '\r' && c < ' ')).count();
+    return controls > 1 && controls * 32 > sample;
+  }
+}

@@ -1,0 +1,129 @@
+package dev.resident.workspace;
+
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.resident.lang.Language;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.resident.syntax.RefusedException;
+import java.nio.charset.StandardCharsets;
+import dev.resident.resolve.Symbols;
+import java.net.URL;
+import java.nio.file.NoSuchFileException;
+
+/** Reads any file that has a name: on disk, inside an archive, or a stub among the classes. */
+final class Sources {
+  private static final String STUBS = "/dev/resident/lang/";
+
+  private final List<Root> roots;
+  private final FileTypes outsideTypes;
+  private final Archives archives;
+
+  Sources(List<Root> roots, FileTypes outsideTypes, Archives archives) {
+    this.roots = roots;
+    this.outsideTypes = outsideTypes;
+    this.archives = archives;
+  }
+
+  Optional<FileType> typeOf(String path) {
+    return rootOf(path).map(Root::types).orElse(outsideTypes).of(path);
+  }
+
+  /** The one name of a file on disk, however it was reached. */
+  String canonical(Path file) {
+    Path real = PathNames.real(file);
+    String path = PathNames.of(real);
+    if (rootOf(path).isPresent()) {
+      return path;
+    }
+    return roots.stream()
+        .flatMap(root -> root.throughLink(real).stream())
+        .findFirst()
+        .or(() -> belowRoot(file.toAbsolutePath().normalize()))
+        .map(PathNames::of)
+        .orElse(path);
+  }
+
+  /** Until a scan has seen the link that takes a path out of its root, the spelling must do. */
+  private Optional<Path> belowRoot(Path file) {
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      Path real = PathNames.real(folder);
+      if (rootOf(PathNames.of(real) + "/").isPresent()) {
+        return Optional.of(real.resolve(folder.relativize(file)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether an editor cannot open this name as it is. */
+  static boolean isPacked(String path) {
+    return path.startsWith(Symbols.STUB) || Archives.entry(path).isPresent();
+  }
+
+  /** The one name of the file that has this one, if there is any. */
+  Optional<String> find(String path) {
+    if (path.startsWith(Symbols.STUB)) {
+      return stub(path).map(_ -> path);
+    }
+    Optional<Archives.Entry> entry = Archives.entry(path);
+    return entry.isPresent()
+        ? archives.find(entry.get()).map(archives::nameOf)
+        : PathNames.toFile(path).filter(Files::isRegularFile).map(this::canonical);
+  }
+
+  /** Changes when the file may have. What is packed stays as it was first opened. */
+  long stamp(String path, FileType type) throws IOException {
+    return isPacked(path)
+        ? FileStat.UNSURE + 1
+        : FileStat.of(Path.of(path)).stamp(type, encodingOf(path), System.currentTimeMillis());
+  }
+
+  /** Throws {@link RefusedException} for what is too large, or is no text. */
+  String read(String path) throws IOException {
+    if (path.startsWith(Symbols.STUB)) {
+      URL stub = stub(path).orElseThrow(() -> new NoSuchFileException(path));
+      try (InputStream in = stub.openStream()) {
+        return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+      }
+    }
+    Optional<Archives.Entry> entry = Archives.entry(path);
+    if (entry.isPresent()) {
+      Path file = archives.find(entry.get()).orElseThrow(() -> new NoSuchFileException(path));
+      return SourceText.read(file, StandardCharsets.UTF_8);
+    }
+    Path file = PathNames.toFile(path).orElseThrow(() -> new NoSuchFileException(path));
+    return SourceText.read(file, encodingOf(path));
+  }
+
+  /** A file's text, if it still has this hash. */
+  Optional<String> read(String path, long textHash) {
+    try {
+      return Optional.of(read(path)).filter(text -> SourceText.hash(text) == textHash);
+    } catch (IOException | RefusedException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<URL> stub(String path) {
+    return path.contains("..")
+        ? Optional.empty()
+        : Optional.ofNullable(
+            Language.class.getResource(STUBS + path.substring(Symbols.STUB.length())));
+  }
+
+  private Charset encodingOf(String path) {
+    return rootOf(path).map(root -> root.settings().encoding()).orElse(StandardCharsets.UTF_8);
+  }
+
+  private Optional<Root> rootOf(String path) {
+    for (Root root : roots) {
+      if (root.contains(path)) {
+        return Optional.of(root);
+      }
+    }
+    return Optional.empty();
+  }
+}

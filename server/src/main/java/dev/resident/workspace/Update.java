@@ -1,0 +1,182 @@
+package dev.resident.workspace;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import dev.resident.store.Batch;
+import java.util.function.BooleanSupplier;
+import java.nio.charset.Charset;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.resident.store.DamagedIndexException;
+import java.time.Duration;
+import dev.resident.store.EncodedFile;
+import dev.resident.store.Failures;
+import dev.resident.store.FileVersion;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.Queue;
+import dev.resident.store.Store;
+import dev.resident.store.StoreView;
+import dev.resident.store.StoredFile;
+import dev.resident.store.Totals;
+import java.io.UncheckedIOException;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** One run that brings roots' stores up to date with their files. */
+final class Update {
+  /** Early commits come quickly, so that answers do. Later ones are rarer, to cost less. */
+  private static final Duration FIRST_BATCH = Duration.ofSeconds(1);
+
+  private static final Duration LONGEST_BATCH = Duration.ofSeconds(12);
+  private static final Duration LOCK_POLL = Duration.ofMillis(50);
+  private static final int ATTEMPTS = 4;
+
+  private final Progress progress;
+  private final Predicate<String> isOpen;
+  private final BooleanSupplier stopped;
+  private final Throttle throttle = new Throttle();
+  private final AtomicInteger parsed = new AtomicInteger();
+  private int done;
+  private int total;
+
+  Update(Progress progress, Predicate<String> isOpen, BooleanSupplier stopped) {
+    this.progress = progress;
+    this.isOpen = isOpen;
+    this.stopped = stopped;
+  }
+
+  IndexReport run(List<Root> roots) {
+    int files = 0;
+    long members = 0;
+    List<Skipped> skipped = new ArrayList<>();
+    for (Root root : roots) {
+      skipped.addAll(refresh(root));
+      try (StoreView view = root.store().view()) {
+        Totals totals = view.totals();
+        files += totals.files();
+        members += totals.members();
+        totals.skipped().forEach(file -> skipped.add(new Skipped(file.path(), file.skipReason())));
+      }
+    }
+    skipped.sort(Comparator.comparing(Skipped::path));
+    return new IndexReport(files, parsed.get(), members, List.copyOf(skipped));
+  }
+
+  /** Compares and writes, again if the store was rebuilt in between. Returns what was not seen. */
+  private List<Skipped> refresh(Root root) {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        Changes changes = Changes.find(root, stopped);
+        if (write(root, changes)) {
+          compact(root.store());
+          return changes.unseen();
+        } else if (attempt == ATTEMPTS) {
+          throw new IOException("another version of Resident keeps rebuilding it");
+        }
+      } catch (DamagedIndexException e) {
+        if (attempt == ATTEMPTS) {
+          throw e;
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(
+            "cannot write the index in " + root.store().folder() + ": " + Failures.describe(e), e);
+      }
+    }
+  }
+
+  /** Says false if the store left the generation that the changes were found against. */
+  private boolean write(Root root, Changes changes) throws IOException {
+    Queue<SourceFile> queue = new ConcurrentLinkedQueue<>();
+    changes.suspects().stream()
+        .sorted(Comparator.comparing(file -> !isOpen.test(file.path())))
+        .forEach(queue::add);
+    advance(0, queue.size());
+    List<String> removed = changes.removed();
+    OptionalLong generation = changes.generation();
+    Duration length = FIRST_BATCH;
+    while ((!queue.isEmpty() || !removed.isEmpty()) && !stopped.getAsBoolean()) {
+      Optional<Batch> begun = root.store().tryBegin();
+      if (begun.isEmpty()) {
+        Uninterruptibles.sleepUninterruptibly(LOCK_POLL);
+        root.store().refresh();
+        continue;
+      }
+      try (Batch batch = begun.get()) {
+        if (generation.orElse(batch.generation()) != batch.generation()) {
+          advance(queue.size(), 0);
+          return false;
+        }
+        generation = OptionalLong.of(batch.generation());
+        for (String path : removed) {
+          batch.remove(path);
+        }
+        removed = List.of();
+        fill(batch, root, queue, length);
+        batch.commit();
+      }
+      length = Collections.min(List.of(length.multipliedBy(2), LONGEST_BATCH));
+    }
+    return true;
+  }
+
+  private void fill(Batch batch, Root root, Queue<SourceFile> queue, Duration length)
+      throws IOException {
+    long deadline = System.nanoTime() + length.toNanos();
+    Workers.repeat(
+        Math.min(root.settings().threads(), queue.size()),
+        () -> {
+          SourceFile file = stopped.getAsBoolean() ? null : queue.poll();
+          if (file == null) {
+            return false;
+          }
+          throttle.run(file.size(), () -> index(batch, file, root.settings().encoding()));
+          advance(1, 0);
+          return System.nanoTime() - deadline < 0;
+        });
+  }
+
+  private void index(Batch batch, SourceFile file, Charset encoding) throws IOException {
+    Optional<StoredFile> stored = batch.stored(file.path());
+    // Another process may have got here first.
+    if (file.stamp() != FileStat.UNSURE
+        && stored.filter(known -> known.version().stamp() == file.stamp()).isPresent()) {
+      return;
+    }
+    switch (Reading.of(file, encoding, stored)) {
+      case Reading.Fresh(FileVersion version, EncodedFile summary) -> {
+        parsed.incrementAndGet();
+        batch.put(version, summary);
+      }
+      case Reading.Same(FileVersion version) -> {
+        if (!version.equals(stored.orElseThrow().version())) {
+          batch.touch(stored.orElseThrow(), version);
+        }
+      }
+      case Reading.Refused(FileVersion version, String reason) ->
+          batch.skip(file.path(), version, reason);
+    }
+  }
+
+  private void compact(Store store) throws IOException {
+    if (stopped.getAsBoolean() || !store.needsCompaction()) {
+      return;
+    }
+    // Whoever has the lock will find the same garbage when it is done.
+    Optional<Batch> begun = store.tryBegin();
+    if (begun.isPresent()) {
+      try (Batch batch = begun.get()) {
+        batch.compact(stopped);
+      }
+    }
+  }
+
+  private synchronized void advance(int moreDone, int moreToDo) {
+    done += moreDone;
+    total += moreToDo;
+    progress.report(done, total);
+  }
+}

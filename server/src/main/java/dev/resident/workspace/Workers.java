@@ -1,0 +1,48 @@
+package dev.resident.workspace;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+
+/** Runs steps on several threads. It never interrupts them, which would close shared files. */
+final class Workers {
+  private Workers() {}
+
+  interface Step {
+    /** Does one piece of work, and says whether there may be more. */
+    boolean run() throws IOException;
+  }
+
+  /** Repeats a step on each thread until it has no more, or until any step throws. */
+  static void repeat(int threads, Step step) throws IOException {
+    AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    Thread.Builder builder =
+        Thread.ofPlatform()
+            .daemon()
+            .name("indexer-", 1)
+            .uncaughtExceptionHandler((_, thrown) -> failure.compareAndSet(null, thrown));
+    Runnable loop =
+        () -> {
+          try {
+            boolean more = true;
+            while (more && failure.get() == null) {
+              more = step.run();
+            }
+          } catch (IOException e) {
+            failure.compareAndSet(null, e);
+          }
+        };
+    IntStream.range(0, threads)
+        .mapToObj(_ -> builder.start(loop))
+        .toList()
+        .forEach(Uninterruptibles::joinUninterruptibly);
+    Throwable thrown = failure.get();
+    if (thrown != null) {
+      Throwables.throwIfUnchecked(thrown);
+      throw (IOException) thrown;
+    }
+  }
+}

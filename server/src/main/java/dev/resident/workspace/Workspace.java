@@ -1,0 +1,176 @@
+package dev.resident.workspace;
+
+import java.util.ArrayList;
+import dev.resident.store.CacheStats;
+import dev.resident.store.Caches;
+import java.util.HashMap;
+import com.google.common.collect.Iterables;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.resident.store.ScratchStore;
+import dev.resident.store.Store;
+import dev.resident.store.StoreView;
+import java.util.function.Supplier;
+import dev.resident.store.Totals;
+import com.google.gson.JsonObject;
+
+/** Folders with their indexes, and the buffers that an editor has open. Thread-safe. */
+public final class Workspace implements AutoCloseable {
+  private final Services services;
+  private final Archives archives;
+  private final Object updating = new Object();
+  private volatile boolean closed;
+
+  /** Replaced on each change, so that a snapshot only takes the reference. */
+  private volatile Map<String, Buffer> buffers = Map.of();
+
+  /** The name that each open file had when it was opened. Links may change under it. */
+  private final Map<Path, String> openedAs = new HashMap<>();
+
+  private Workspace(Services services, Archives archives) {
+    this.services = services;
+    this.archives = archives;
+  }
+
+  /**
+   * Opens the roots' indexes as they are, and scans nothing. The first root's settings size the one
+   * cache that all share.
+   *
+   * @param overrides settings that beat each root's own
+   * @throws SettingsException if a setting is wrong
+   */
+  public static Workspace open(List<Path> roots, JsonObject overrides, Host host) {
+    Settings given = Settings.of(overrides);
+    Map<Path, Settings> settings = new LinkedHashMap<>();
+    roots.stream()
+        .map(PathNames::real)
+        .forEach(root -> settings.computeIfAbsent(root, _ -> Settings.load(root, overrides)));
+    Settings first = Iterables.getFirst(settings.values(), given);
+    FileTypes types = new FileTypes(host.languages(), first.extensions());
+    Caches caches = new Caches(first.symbolCacheSlots(), Runtime.getRuntime().maxMemory());
+    List<Root> opened = openRoots(settings, host, caches);
+
+    Archives archives = new Archives();
+    Sources sources = new Sources(opened, types, archives);
+    Path home = PathNames.real(host.cacheHome());
+    return new Workspace(
+        new Services(
+            host,
+            opened,
+            caches,
+            sources,
+            new Libraries(opened, first, host, archives, caches),
+            new LooseFiles(sources, new ScratchStore(home.resolve("scratch"), caches), host.log()),
+            new Extracts(home.resolve("libraries"), sources)),
+        archives);
+  }
+
+  private static List<Root> openRoots(Map<Path, Settings> settings, Host host, Caches caches) {
+    String fingerprint = Fingerprint.of(host.languages());
+    List<Root> opened = new ArrayList<>();
+    try {
+      settings.forEach(
+          (root, own) -> {
+            Path folder = indexFolder(root, own, settings.size() == 1, host);
+            Supplier<Store> store =
+                () -> new Store(folder, PathNames.of(root), fingerprint, caches, host.log());
+            opened.add(new Root(root, own, host.languages(), store));
+          });
+    } catch (RuntimeException e) {
+      opened.forEach(Root::close);
+      throw e;
+    }
+    return List.copyOf(opened);
+  }
+
+  /** Always a folder of Resident's own, whatever else is in the one that the user names. */
+  private static Path indexFolder(Path root, Settings settings, boolean alone, Host host) {
+    String name = PathNames.folderFor(root);
+    return settings
+        .indexDir()
+        .map(given -> given.resolve(alone ? "resident-index" : name))
+        .orElse(host.cacheHome().resolve("indexes").resolve(name));
+  }
+
+  /** The folder of each root's index. It may not exist yet. */
+  public List<Path> indexFolders() {
+    return services.roots().stream().map(root -> root.store().folder()).toList();
+  }
+
+  /**
+   * Scans the roots and indexes what changed, committing as it goes. Calls take turns.
+   *
+   * @throws UncheckedIOException with a message for the user, if an index cannot be written
+   */
+  public IndexReport update(Progress progress) {
+    synchronized (updating) {
+      if (closed) {
+        return new IndexReport(0, 0, 0, List.of());
+      }
+      services.libraries().lookAgain();
+      return new Update(progress, path -> buffers.containsKey(path), () -> closed)
+          .run(services.roots());
+    }
+  }
+
+  /** Opens or changes a buffer. A file of no known language is passed over. */
+  public synchronized void edit(Path file, String text) {
+    String path = openedAs.computeIfAbsent(file, services::pathOf);
+    Optional<FileType> type = services.sources().typeOf(path);
+    if (type.isPresent()) {
+      Map<String, Buffer> next = new HashMap<>(buffers);
+      next.put(path, new Buffer(path, text, type.get(), services.host().log()));
+      buffers = next;
+    }
+  }
+
+  /** Goes back to what is on disk. */
+  public synchronized void closeBuffer(Path file) {
+    String path = Objects.requireNonNullElseGet(openedAs.remove(file), () -> services.pathOf(file));
+    Map<String, Buffer> next = new HashMap<>(buffers);
+    next.remove(path);
+    buffers = next;
+  }
+
+  /** The workspace as it is now. Taking it reads nothing; the caller closes it. */
+  public Snapshot snapshot() {
+    return new Snapshot(
+        services, services.roots().stream().map(root -> root.store().view()).toList(), buffers);
+  }
+
+  public Stats stats() {
+    long files = 0;
+    long members = 0;
+    for (Root root : services.roots()) {
+      try (StoreView view = root.store().view()) {
+        Totals totals = view.totals();
+        files += totals.files();
+        members += totals.members();
+      }
+    }
+    CacheStats cache = services.caches().stats();
+    return new Stats(
+        cache.slots(),
+        cache.resident(),
+        cache.hits(),
+        cache.misses(),
+        cache.evictions(),
+        files,
+        members);
+  }
+
+  /** Lets a running update commit the files that it has finished, and waits for that. */
+  @Override
+  public void close() {
+    closed = true;
+    synchronized (updating) {
+      services.roots().forEach(Root::close);
+      services.looseFiles().close();
+      archives.close();
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.resident.workspace;
+
+import java.util.ArrayDeque;
+import dev.resident.model.ClassDef;
+import java.util.function.Consumer;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Deque;
+import dev.resident.model.Flag;
+import java.util.function.Function;
+import dev.resident.model.Header;
+import dev.resident.text.Identifiers;
+import dev.resident.model.Import;
+import dev.resident.model.Kind;
+import dev.resident.lang.Language;
+import dev.resident.lang.LibrarySearch;
+import java.util.List;
+import dev.resident.resolve.LookupRules;
+import dev.resident.model.Lowered;
+import java.util.Map;
+import java.util.regex.Matcher;
+import dev.resident.model.MemberDef;
+import dev.resident.model.NamespaceDef;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.resident.syntax.RefusedException;
+import dev.resident.resolve.Resolver;
+import dev.resident.model.Scope;
+import dev.resident.lang.Source;
+import dev.resident.text.Span;
+import dev.resident.lang.Summary;
+import dev.resident.model.TypeRef;
+import dev.resident.lang.Uses;
+
+/**
+ * A language with one declaration a line: {@code namespace N}, {@code class C}, {@code end}, {@code
+ * def f}, {@code local f} and {@code import x}. Some words make it fail as a real one might.
+ */
+final class ToyLanguage implements Language {
+  static final String ID = "toy";
+
+  private static final Pattern LINE = Pattern.compile("(?m)^ *(\\w+)(?: (\\S+))?.*$");
+  private static final Pattern WORD = Pattern.compile("(?U)\\w+");
+
+  final List<String> summarized = new CopyOnWriteArrayList<>();
+  Function<LibrarySearch, List<Path>> libraries = _ -> List.of();
+  Consumer<Source> beforeSummary = _ -> {};
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public Map<String, String> extensions() {
+    return Map.of(".toy", "toy", ".toyh", "toyh");
+  }
+
+  @Override
+  public void summarize(Source source, Summary summary) {
+    beforeSummary.accept(source);
+    summarized.add(source.path());
+    WORD.matcher(source.text()).results().forEach(word -> summary.word(word.start(), word.end()));
+    Deque<Integer> owners = new ArrayDeque<>(List.of(Header.FILE));
+    for (Matcher line = LINE.matcher(source.text()); line.find(); ) {
+      switch (line.group(1)) {
+        case "namespace" ->
+            owners.push(summary.container(new NamespaceDef(header(Kind.NAMESPACE, line, owners))));
+        case "class" ->
+            owners.push(
+                summary.container(
+                    new ClassDef(header(Kind.CLASS, line, owners), List.of(), List.of())));
+        case "end" -> owners.pop();
+        case "def", "local" ->
+            summary.member(new MemberDef(header(Kind.FUNCTION, line, owners), TypeRef.UNKNOWN));
+        case "import" ->
+            summary.add(
+                new Import(Import.Style.MODULE, line.group(2), "", Header.FILE, new Span(0, 0)));
+        case "refuse" -> throw new RefusedException("too odd");
+        case "crash" -> throw new IllegalStateException("bug");
+        case "overflow" -> throw new StackOverflowError();
+        default -> {}
+      }
+    }
+  }
+
+  private static Header header(Kind kind, Matcher line, Deque<Integer> owners) {
+    return Header.of(kind, line.group(2), new Span(line.start(2), line.end(2)))
+        .owner(owners.getFirst())
+        .flag(Flag.LOCAL, line.group(1).equals("local"))
+        .signature(line.group().strip())
+        .build();
+  }
+
+  @Override
+  public Lowered lower(Source source, int[] offsets) {
+    Uses uses = new Uses();
+    for (int offset : offsets) {
+      Span span = Identifiers.around(source.text(), offset);
+      uses.declaration(span.of(source.text()), span, Scope.root());
+    }
+    return uses.finish();
+  }
+
+  @Override
+  public LookupRules rules(Resolver resolver) {
+    throw new UnsupportedOperationException("the toy language resolves nothing");
+  }
+
+  @Override
+  public List<Path> libraryRoots(LibrarySearch search) {
+    return libraries.apply(search);
+  }
+}
