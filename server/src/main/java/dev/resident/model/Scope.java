@@ -16,6 +16,7 @@ public final class Scope {
   private final @Nullable Scope parent;
   private final @Nullable Declared owner;
   private final Map<String, List<Binding>> bindings = new LinkedHashMap<>();
+  private final List<Binding> transparentClasses = new ArrayList<>();
   private final List<Import> imports = new ArrayList<>();
 
   private Scope(@Nullable Scope parent, @Nullable Declared owner) {
@@ -52,6 +53,9 @@ public final class Scope {
   }
 
   public void add(Binding binding) {
+    if (binding.definition() instanceof ClassDef local && local.is(Flag.TRANSPARENT)) {
+      transparentClasses.add(binding);
+    }
     bindings.computeIfAbsent(binding.definition().name(), _ -> new ArrayList<>(1)).add(binding);
   }
 
@@ -74,6 +78,11 @@ public final class Scope {
 
   public Stream<Binding> bindings() {
     return bindings.values().stream().flatMap(List::stream);
+  }
+
+  /** The local classes whose members are names of this scope too, as those of a C enum are. */
+  public List<Binding> transparentClasses() {
+    return transparentClasses;
   }
 
   public List<Import> imports() {

@@ -1,0 +1,139 @@
+package dev.resident.resolve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import dev.resident.model.Parameter;
+
+/** Chooses among functions of one name: by arity, then by the types of the arguments. */
+public final class Overloads {
+  /** Any fixed-arity function that fits beats one that needs its variadic parameter. */
+  private static final int VARIADIC_COST = 100;
+
+  private final Resolver resolver;
+
+  Overloads(Resolver resolver) {
+    this.resolver = resolver;
+  }
+
+  /** The parameters that arguments are passed to: without one that takes the receiver. */
+  public static List<Parameter> explicitParameters(Symbol function) {
+    List<Parameter> all = function.parameters();
+    Type self = function.substitution().self();
+    boolean bound =
+        !(self instanceof Type.Unknown)
+            && (!(self instanceof Type.Meta) || function.is(Flag.CLASS_METHOD));
+    return bound && !all.isEmpty() && all.getFirst().is(Flag.RECEIVER)
+        ? all.subList(1, all.size())
+        : all;
+  }
+
+  /** The parameter that one of the arguments is passed to. */
+  public static Optional<Parameter> parameterFor(
+      Symbol function, List<Expr.Argument> arguments, int index) {
+    if (index >= arguments.size()) {
+      return Optional.empty();
+    }
+    List<Parameter> parameters = explicitParameters(function);
+    String label = arguments.get(index).label();
+    if (!label.isEmpty()) {
+      return parameters.stream()
+          .filter(parameter -> parameter.name().equals(label) || parameter.is(Flag.KEYWORDS))
+          .findFirst();
+    }
+    for (int i = 0; i < parameters.size(); i++) {
+      Parameter parameter = parameters.get(i);
+      if (parameter.is(Flag.KEYWORD_ONLY) || parameter.is(Flag.KEYWORDS)) {
+        break;
+      }
+      if (i == index || parameter.is(Flag.VARIADIC)) {
+        return Optional.of(parameter);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The functions that can take this many arguments, under these labels. */
+  public List<Symbol> fitting(List<Symbol> functions, List<Expr.Argument> arguments) {
+    return functions.stream().filter(function -> takes(function, arguments)).toList();
+  }
+
+  /** The functions that fit best, in their given order. If none fits, all are equally good. */
+  public List<Symbol> choose(List<Symbol> functions, List<Expr.Argument> arguments, Context from) {
+    List<Symbol> fitting = functions.size() < 2 ? functions : fitting(functions, arguments);
+    if (fitting.size() < 2) {
+      return fitting.isEmpty() ? functions : fitting;
+    }
+    List<Type> types =
+        arguments.stream().map(argument -> resolver.typeOf(argument.value(), from)).toList();
+    int[] costs = fitting.stream().mapToInt(each -> cost(each, arguments, types)).toArray();
+    int least = Arrays.stream(costs).min().orElseThrow();
+    List<Symbol> cheapest =
+        IntStream.range(0, costs.length).filter(i -> costs[i] == least).mapToObj(fitting::get).toList();
+    List<Symbol> specific =
+        cheapest.stream()
+            .filter(
+                function ->
+                    cheapest.stream().noneMatch(other -> isNarrower(other, function, arguments)))
+            .toList();
+    return specific.isEmpty() ? cheapest : specific;
+  }
+
+  private static boolean takes(Symbol function, List<Expr.Argument> arguments) {
+    if (arguments.stream().anyMatch(Expr.Argument::spread)) {
+      return true;
+    }
+    List<Parameter> required = new ArrayList<>(explicitParameters(function));
+    required.removeIf(p -> p.is(Flag.OPTIONAL) || p.is(Flag.VARIADIC) || p.is(Flag.KEYWORDS));
+    for (int i = 0; i < arguments.size(); i++) {
+      Optional<Parameter> parameter = parameterFor(function, arguments, i);
+      if (parameter.isEmpty()) {
+        return false;
+      }
+      required.remove(parameter.get());
+    }
+    return required.isEmpty();
+  }
+
+  private int cost(Symbol function, List<Expr.Argument> arguments, List<Type> types) {
+    boolean variadic = function.parameters().stream().anyMatch(p -> p.is(Flag.VARIADIC));
+    int total = variadic ? VARIADIC_COST : 0;
+    for (int i = 0; i < types.size(); i++) {
+      Type expected = expected(function, arguments, i);
+      int cost = resolver.conversions().cost(types.get(i), expected);
+      if (variadic && types.get(i) instanceof Type.Array) {
+        cost = Math.min(cost, resolver.conversions().cost(types.get(i), new Type.Array(expected)));
+      }
+      total += 2 * cost;
+    }
+    boolean constReceiver = function.substitution().self() instanceof Type.Const;
+    return total + (function.is(Flag.CONST) == constReceiver ? 0 : 1);
+  }
+
+  /** Whether {@code other} takes whatever {@code function} takes, and not the other way round. */
+  private boolean isNarrower(Symbol function, Symbol other, List<Expr.Argument> arguments) {
+    return !function.equals(other)
+        && passesTo(function, other, arguments)
+        && !passesTo(other, function, arguments);
+  }
+
+  private boolean passesTo(Symbol function, Symbol other, List<Expr.Argument> arguments) {
+    return IntStream.range(0, arguments.size())
+        .allMatch(
+            i ->
+                resolver
+                        .conversions()
+                        .cost(expected(function, arguments, i), expected(other, arguments, i))
+                    <= Conversions.GENERIC);
+  }
+
+  private Type expected(Symbol function, List<Expr.Argument> arguments, int index) {
+    return parameterFor(function, arguments, index)
+        .map(parameter -> resolver.types().evaluate(parameter.type(), function.context()))
+        .orElse(Type.UNKNOWN);
+  }
+}

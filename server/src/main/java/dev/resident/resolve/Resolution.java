@@ -1,0 +1,32 @@
+package dev.resident.resolve;
+
+import java.util.List;
+
+/** What a name means, and how sure that is. */
+public sealed interface Resolution {
+  Resolution UNKNOWN = new Unknown();
+
+  /** Best first. Several are overloads that tie, {@code #if} twins or the arms of a union. */
+  List<Target> targets();
+
+  default List<Symbol> symbols() {
+    return Resolver.symbolsIn(targets());
+  }
+
+  static Resolution of(List<? extends Target> targets) {
+    return targets.isEmpty() ? UNKNOWN : new Bound(List.copyOf(targets));
+  }
+
+  /** The language's rules lead here. */
+  record Bound(List<Target> targets) implements Resolution {}
+
+  /** The receiver's type is unknown, and these members have the name. */
+  record Guessed(List<Target> targets) implements Resolution {}
+
+  record Unknown() implements Resolution {
+    @Override
+    public List<Target> targets() {
+      return List.of();
+    }
+  }
+}

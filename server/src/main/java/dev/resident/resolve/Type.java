@@ -1,0 +1,100 @@
+package dev.resident.resolve;
+
+import dev.resident.model.Expr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+
+/** The type of a value, with its names resolved and its aliases expanded. */
+public sealed interface Type {
+  Type UNKNOWN = new Unknown();
+
+  /** One of several types. Unknown options and repeats are dropped. */
+  static Type either(List<Type> options) {
+    List<Type> known =
+        options.stream()
+            .flatMap(type -> type.options().stream())
+            .filter(type -> !(type instanceof Unknown))
+            .distinct()
+            .limit(16)
+            .toList();
+    return switch (known.size()) {
+      case 0 -> UNKNOWN;
+      case 1 -> known.getFirst();
+      default -> new Union(known);
+    };
+  }
+
+  default List<Type> options() {
+    return List.of(this);
+  }
+
+  default Type withoutConst() {
+    return this instanceof Const constant ? constant.type().withoutConst() : this;
+  }
+
+  /** The types that this one is built from. */
+  default List<Type> parts() {
+    return switch (this) {
+      case Instance instance -> instance.arguments();
+      case Missing missing -> missing.arguments();
+      case Meta meta -> List.of(meta.instance());
+      case Pointer pointer -> List.of(pointer.target());
+      case Array array -> List.of(array.element());
+      case Const constant -> List.of(constant.type());
+      case Union union -> union.options();
+      case Function function ->
+          Stream.concat(Stream.of(function.returns()), function.parameters().stream()).toList();
+      default -> List.of();
+    };
+  }
+
+  /** An object of a class. The symbol's substitution binds the class's type parameters. */
+  record Instance(Symbol symbol, List<Type> arguments) implements Type {
+    public Type argument(int index) {
+      return index < arguments.size() ? arguments.get(index) : UNKNOWN;
+    }
+  }
+
+  /** A type used as a value: the receiver of a static member, or a class being called. */
+  record Meta(Type instance) implements Type {}
+
+  /** A type parameter that nothing binds here. */
+  record Variable(Symbol parameter) implements Type {}
+
+  record Primitive(String name) implements Type {}
+
+  record Pointer(Type target) implements Type {}
+
+  record Array(Type element) implements Type {}
+
+  record Const(Type type) implements Type {}
+
+  record Function(Type returns, List<Type> parameters) implements Type {}
+
+  record Union(List<Type> options) implements Type {}
+
+  /** The name of a function that is not called yet: all its overloads. */
+  record Overloaded(List<Symbol> functions) implements Type {}
+
+  /** A function literal, whose body is typed only when its result is needed. */
+  record Lambda(Expr.Lambda lambda, Context context) implements Type {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Lambda type && Memo.same(lambda).equals(Memo.same(type.lambda));
+    }
+
+    @Override
+    public int hashCode() {
+      return Memo.same(lambda).hashCode();
+    }
+  }
+
+  /** A namespace or a module, before a dot. */
+  record Scoped(Target target) implements Type {}
+
+  /** A named type whose declaration is nowhere to be found. */
+  record Missing(String name, List<Type> arguments) implements Type {}
+
+  record Unknown() implements Type {}
+}
