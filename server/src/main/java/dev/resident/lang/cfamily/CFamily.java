@@ -1,0 +1,79 @@
+package dev.resident.lang.cfamily;
+
+import dev.resident.lang.Language;
+import dev.resident.lang.Source;
+import dev.resident.lang.Summary;
+import dev.resident.lang.cfamily.scan.MaskedText;
+import dev.resident.model.Lowered;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Resolver;
+import dev.resident.syntax.Grammar;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** C and C++, which share one set of names. */
+public final class CFamily implements Language {
+  static final String ID = "c";
+  static final String C = "c";
+  static final String CPP = "cpp";
+
+  private static final Map<String, List<String>> ENDINGS =
+      Map.of(
+          C, List.of(".c", ".h"),
+          CPP,
+              List.of(
+                  ".C", ".H", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx", ".h++", ".inl",
+                  ".ipp", ".tcc", ".tpp"));
+
+  private final Grammar c = new Grammar("c");
+  private final Grammar cpp = new Grammar("cpp");
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public Map<String, String> extensions() {
+    Map<String, String> dialects = new HashMap<>();
+    ENDINGS.forEach((dialect, endings) -> endings.forEach(ending -> dialects.put(ending, dialect)));
+    return dialects;
+  }
+
+  @Override
+  public String separator() {
+    return "::";
+  }
+
+  @Override
+  public void summarize(Source source, Summary summary) {
+    MaskedText masked = MaskedText.of(source.text(), hint(source), new int[0], summary::word);
+    summary.dialect(masked.isCpp() ? CPP : C);
+    masked.includes().forEach(summary::add);
+    masked.forEachMacro(_ -> true, macro -> summary.member(macro.definition()));
+    Declarations declarations = new Declarations(masked, summary, summary::add);
+    grammar(masked).parseDeclarations(masked.mask(), root -> declarations.readAll(root, Site.FILE));
+  }
+
+  @Override
+  public Lowered lower(Source source, int[] offsets) {
+    return Lowered.EMPTY;
+  }
+
+  @Override
+  public LookupRules rules(Resolver resolver) {
+    return new LookupRules() {};
+  }
+
+  private Grammar grammar(MaskedText masked) {
+    return masked.isCpp() ? cpp : c;
+  }
+
+  private static MaskedText.Hint hint(Source source) {
+    if (source.dialect().equals(CPP)) {
+      return MaskedText.Hint.CPP;
+    }
+    return source.path().endsWith(".c") ? MaskedText.Hint.C : MaskedText.Hint.EITHER;
+  }
+}

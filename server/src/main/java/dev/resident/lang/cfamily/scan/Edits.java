@@ -1,0 +1,93 @@
+package dev.resident.lang.cfamily.scan;
+
+import dev.resident.syntax.Mask;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The changes that make a text parse, with notes on what they took out. */
+final class Edits {
+  private final String text;
+  private final Mask mask;
+  private final int[] offsets;
+  private final List<Span> fragments = new ArrayList<>();
+  private final Map<Integer, Integer> decoratedStarts = new HashMap<>();
+  private final Map<Integer, Span> definingMacros = new HashMap<>();
+
+  /** Takes the ascending offsets that a request asks about; the index asks about none. */
+  Edits(String text, int[] offsets) {
+    this.text = text;
+    this.mask = new Mask(text);
+    this.offsets = offsets;
+  }
+
+  String text() {
+    return text;
+  }
+
+  Mask mask() {
+    return mask;
+  }
+
+  boolean isAsked(int start, int end) {
+    int found = Arrays.binarySearch(offsets, start);
+    int next = found >= 0 ? found : -found - 1;
+    return next < offsets.length && offsets[next] < end;
+  }
+
+  /** Takes out code that can still be parsed alone, as a fragment. */
+  void cut(int start, int end) {
+    mask.blank(start, end);
+    if (isAsked(start, end)) {
+      fragments.add(new Span(start, end));
+    }
+  }
+
+  /** Cuts a range of tokens and returns its end. */
+  int cut(Tokens tokens, int from, int to) {
+    if (from < to) {
+      cut(tokens.start(from), tokens.end(to - 1));
+    }
+    return to;
+  }
+
+  /** Cuts the well-known decorations among some tokens, as from a cast. */
+  void cutDecorations(Tokens tokens, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (tokens.isName(at) && Spelling.of(tokens.word(at)) == Spelling.DECORATION) {
+        cut(tokens, at, at + 1);
+      }
+    }
+  }
+
+  /** Takes out a range of tokens for good. */
+  void blank(Tokens tokens, int from, int to) {
+    if (from < to) {
+      mask.blank(tokens.start(from), tokens.end(to - 1));
+    }
+  }
+
+  /** Leaves only the quotes of a literal. */
+  void emptyLiteral(int start, int end) {
+    int quote = text.indexOf(text.charAt(end - 1), start);
+    mask.blank(start, quote);
+    mask.blank(quote + 1, end - 1);
+  }
+
+  List<Span> fragments() {
+    return fragments;
+  }
+
+  /** Where declarations really start, by where the parser sees them start. */
+  Map<Integer, Integer> decoratedStarts() {
+    return decoratedStarts;
+  }
+
+  /** The macro calls that were rewritten as declarations, by the start of the declared name. */
+  Map<Integer, Span> definingMacros() {
+    return definingMacros;
+  }
+}

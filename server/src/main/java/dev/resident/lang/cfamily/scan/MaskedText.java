@@ -1,0 +1,161 @@
+package dev.resident.lang.cfamily.scan;
+
+import com.google.common.primitives.ImmutableIntArray;
+import dev.resident.lang.Comments;
+import dev.resident.model.Import;
+import dev.resident.syntax.Mask;
+import dev.resident.text.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A file as the parser gets it, with all that the mask leaves out. */
+public final class MaskedText {
+  private final Edits edits;
+  private final CodeReader reader;
+  private final boolean cpp;
+
+  /** Takes each identifier outside comments and strings, perhaps more than once. */
+  @FunctionalInterface
+  public interface Words {
+    void word(int start, int end);
+  }
+
+  /** What a file's name says about its language. */
+  public enum Hint {
+    C,
+    CPP,
+    EITHER
+  }
+
+  private MaskedText(Edits edits, CodeReader reader, boolean cpp) {
+    this.edits = edits;
+    this.reader = reader;
+    this.cpp = cpp;
+  }
+
+  /**
+   * Reads a text in one pass. It starts over at most twice: at the first sign that a header is C++,
+   * and if its brackets do not balance.
+   *
+   * @param offsets ascending; the declarations that hold one keep their bodies
+   */
+  public static MaskedText of(String text, Hint hint, int[] offsets, Words words) {
+    Skeleton.Reading reading = new Skeleton.Reading(hint == Hint.CPP, hint == Hint.EITHER, false);
+    while (true) {
+      Edits edits = new Edits(text, offsets);
+      CodeReader reader = new CodeReader(edits, words);
+      Skeleton skeleton = new Skeleton(reader, edits, reading);
+      skeleton.read();
+      if (skeleton.looksLikeCpp()) {
+        reading = new Skeleton.Reading(true, false, reading.byIndentation());
+      } else if (!skeleton.isBalanced() && !reading.byIndentation()) {
+        reading = new Skeleton.Reading(reading.cpp(), reading.mayBeCpp(), true);
+      } else {
+        return new MaskedText(edits, reader, reading.cpp());
+      }
+    }
+  }
+
+  public static boolean isKeyword(String word, boolean cpp) {
+    return Keyword.of(word, cpp) != Keyword.NONE;
+  }
+
+  public String text() {
+    return edits.text();
+  }
+
+  public Mask mask() {
+    return edits.mask();
+  }
+
+  public boolean isCpp() {
+    return cpp;
+  }
+
+  public Comments comments() {
+    return reader.comments();
+  }
+
+  public List<Import> includes() {
+    return reader.includes();
+  }
+
+  public String conditionAt(int offset) {
+    return reader.conditions().at(offset);
+  }
+
+  /** Where a declaration starts, counting the macros that were cut from its front. */
+  public int decoratedStart(int parsedStart) {
+    return edits.decoratedStarts().getOrDefault(parsedStart, parsedStart);
+  }
+
+  /** The macro call that declares the name at an offset, as {@code TEST(A, B)} does. */
+  public Optional<Span> definingMacro(int nameStart) {
+    return Optional.ofNullable(edits.definingMacros().get(nameStart));
+  }
+
+  /** Reads the macros whose directives are wanted, one at a time. */
+  public void forEachMacro(Predicate<Span> wanted, Consumer<Macro> each) {
+    ImmutableIntArray bounds = reader.defines();
+    for (int i = 0; i < bounds.length(); i += 2) {
+      Span directive = new Span(bounds.get(i), bounds.get(i + 1));
+      if (wanted.test(directive)) {
+        Macro.read(text(), directive, comments(), conditionAt(directive.start())).ifPresent(each);
+      }
+    }
+  }
+
+  public boolean isAsked(Span span) {
+    return edits.isAsked(span.start(), span.end());
+  }
+
+  /** The code that was cut although it holds an offset: macro calls and hidden branches. */
+  public List<Span> fragments() {
+    return edits.fragments();
+  }
+
+  /** A mask in which each of some stretches, ascending and apart, is the body of a function. */
+  public Mask asBodies(List<Span> stretches) {
+    Edits apart = new Edits(text(), new int[0]);
+    int at = 0;
+    for (Span stretch : stretches) {
+      apart.mask().blank(at, stretch.start());
+      apart.mask().item(stretch.start(), stretch.end());
+      apart.mask().insertBefore(stretch.start(), " void f(){");
+      String closers = blankNonCode(apart, stretch);
+      Statements.repair(apart, stretch, cpp);
+      apart.mask().insertAfter(stretch.end(), closers + ";}");
+      at = stretch.end();
+    }
+    apart.mask().blank(at, text().length());
+    return apart.mask();
+  }
+
+  /** Returns the brackets that the stretch leaves open. */
+  private String blankNonCode(Edits apart, Span stretch) {
+    Lexer lexer = new Lexer(text(), stretch.start(), stretch.end());
+    StringBuilder closers = new StringBuilder();
+    boolean pasted = false;
+    while (lexer.next() != Lexer.END) {
+      int kind = lexer.kind();
+      boolean closes = kind == ')' || kind == '}';
+      if (kind == Lexer.COMMENT
+          || kind == Lexer.JUNK
+          || kind == '#'
+          || pasted
+          || (closes && closers.isEmpty())) {
+        apart.mask().blank(lexer.start(), lexer.end());
+      } else if (kind == Lexer.STRING) {
+        apart.emptyLiteral(lexer.start(), lexer.end());
+      } else if (kind == '(' || kind == '{') {
+        closers.append(kind == '(' ? ')' : '}');
+      } else if (closes) {
+        closers.setLength(closers.length() - 1);
+      }
+      pasted = kind == '#' && text().startsWith("##", lexer.start() - 1);
+    }
+    return closers.reverse().toString().replace("}", ";}");
+  }
+}

@@ -1,0 +1,64 @@
+package dev.resident.lang.cfamily.scan;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** How much a name looks like a macro, the likeliest first. */
+enum Spelling {
+  /** Known to decorate declarations. */
+  DECORATION,
+  /** In capitals. */
+  CAPITALS,
+  /** Starts with two underscores. */
+  RESERVED,
+  PLAIN;
+
+  private static final Set<String> DECORATIONS =
+      Set.of(
+          """
+          __init __exit __initdata __initconst __exitdata __user __iomem __rcu __percpu __force
+          __bitwise __packed __aligned __weak __cold __pure __used __unused __maybe_unused
+          __always_unused __always_inline __must_check __read_mostly __ro_after_init __noreturn
+          __deprecated __randomize_layout __cacheline_aligned ____cacheline_aligned __sched
+          ____cacheline_aligned_in_smp __THROW __wur asmlinkage noinline notrace noinstr
+          """
+              .split("\\s+"));
+
+  private static final Pattern LINKAGE =
+      Pattern.compile(
+          "API|EXPORT|IMPORT|EXTERN|PUBLIC|INLINE|CALL$|CALLBACK$|DECL|ATTR|CONSTEXPR|NODISCARD"
+              + "|DEPRECATED|UNUSED|NORETURN|STATIC|VISIB|PACKED|BEGIN|^Q_|^(IN|OUT|FAR|CONST)$");
+
+  static Spelling of(String word) {
+    if (DECORATIONS.contains(word) || isAnnotation(word)) {
+      return DECORATION;
+    }
+    if (word.length() > 2 && !hasLowerCase(word)) {
+      return CAPITALS;
+    }
+    return word.startsWith("__") ? RESERVED : PLAIN;
+  }
+
+  /** Whether a macro's name suggests linkage or an attribute, not a type. */
+  static boolean suggestsLinkage(String word) {
+    return LINKAGE.matcher(word).find();
+  }
+
+  /** Microsoft's source annotations, such as {@code _In_opt_}. */
+  private static boolean isAnnotation(String word) {
+    return word.length() > 3
+        && word.charAt(0) == '_'
+        && word.endsWith("_")
+        && Character.isUpperCase(word.charAt(1))
+        && Character.isLowerCase(word.charAt(2));
+  }
+
+  private static boolean hasLowerCase(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      if (word.charAt(i) >= 'a') {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.resident.lang.cfamily.scan;
+
+import dev.resident.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** The tokens of one declaration's head or one body, with their brackets paired. */
+final class Tokens {
+  private final boolean cpp;
+  private final List<Token> tokens = new ArrayList<>();
+  private final Deque<Token> open = new ArrayDeque<>();
+
+  private static final class Token {
+    int kind;
+    int start;
+    int end;
+    boolean startsLine;
+    String word = "";
+    Keyword keyword = Keyword.NONE;
+    int partner = -1;
+  }
+
+  /** Stands before the first token and after the last. */
+  private final Token outside = new Token();
+
+  Tokens(boolean cpp) {
+    this.cpp = cpp;
+  }
+
+  void add(Lexer lexer) {
+    Token token = new Token();
+    token.kind = lexer.kind();
+    token.start = lexer.start();
+    token.end = lexer.end();
+    token.startsLine = lexer.startsLine();
+    switch (token.kind) {
+      case Lexer.WORD -> {
+        token.word = lexer.word();
+        token.keyword = Keyword.of(token.word, cpp);
+      }
+      case '(', '[', '{' -> open.push(token);
+      case ')', ']', '}' -> {
+        if (!open.isEmpty()) {
+          open.pop().partner = tokens.size();
+        }
+      }
+      default -> {}
+    }
+    tokens.add(token);
+  }
+
+  void clear() {
+    tokens.clear();
+    open.clear();
+  }
+
+  boolean isCpp() {
+    return cpp;
+  }
+
+  int size() {
+    return tokens.size();
+  }
+
+  boolean isInsideBrackets() {
+    return !open.isEmpty();
+  }
+
+  int kind(int at) {
+    return get(at).kind;
+  }
+
+  int start(int at) {
+    return get(at).start;
+  }
+
+  int end(int at) {
+    return get(at).end;
+  }
+
+  boolean startsLine(int at) {
+    return get(at).startsLine;
+  }
+
+  /** The token's text if it is a word, or else empty. */
+  String word(int at) {
+    return get(at).word;
+  }
+
+  Keyword keyword(int at) {
+    return get(at).keyword;
+  }
+
+  /** Whether this is a word and no keyword. */
+  boolean isName(int at) {
+    return kind(at) == Lexer.WORD && keyword(at) == Keyword.NONE;
+  }
+
+  boolean isPointer(int at) {
+    return kind(at) == '*' || kind(at) == '&' || kind(at) == '^';
+  }
+
+  /** The index past a token, or past all that it opens. */
+  int after(int at) {
+    Token token = get(at);
+    boolean opens = token.kind == '(' || token.kind == '[' || token.kind == '{';
+    return !opens ? at + 1 : token.partner < 0 ? size() : token.partner + 1;
+  }
+
+  /** The index past a word and any parentheses that follow it. */
+  int afterCall(int at) {
+    return kind(at + 1) == '(' ? after(at + 1) : at + 1;
+  }
+
+  /** The index past the template arguments that open here, or {@code to} if they never close. */
+  int afterAngles(int from, int to) {
+    int depth = 0;
+    for (int at = from; at < to; at = after(at)) {
+      boolean shift = kind(at) == '<' && (kind(at + 1) == '<' || kind(at - 1) == '<');
+      boolean comparison = kind(at + 1) == '=' && end(at) == start(at + 1);
+      if (kind(at) == '<' && !shift && !comparison && kind(at - 1) == Lexer.WORD) {
+        depth++;
+      } else if (kind(at) == '>' && !comparison && --depth <= 0) {
+        return at + 1;
+      }
+    }
+    return to;
+  }
+
+  /** The index of the next token of a kind outside brackets, or {@code to}. */
+  int find(int kind, int from, int to) {
+    int at = from;
+    while (at < to && kind(at) != kind) {
+      at = after(at);
+    }
+    return Math.min(at, to);
+  }
+
+  /** The ranges of tokens between the commas of the parentheses that open here. */
+  List<Span> arguments(int opening) {
+    List<Span> arguments = new ArrayList<>();
+    int closing = after(opening) - 1;
+    for (int at = opening + 1; at < closing; ) {
+      int comma = find(',', at, closing);
+      arguments.add(new Span(at, comma));
+      at = comma + 1;
+    }
+    return arguments;
+  }
+
+  private Token get(int at) {
+    return at >= 0 && at < tokens.size() ? tokens.get(at) : outside;
+  }
+}
