@@ -1,10 +1,10 @@
 package dev.resident.lang;
 
-import java.util.List;
-import java.nio.file.Path;
 import dev.resident.model.Lowered;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Everything that Resident knows about one language, or one family that shares its names. */

@@ -1,9 +1,9 @@
 package dev.resident.lang;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** What a language may consult to find its libraries. It looks at files, and runs no program. */
 public interface LibrarySearch {

@@ -1,11 +1,14 @@
 package dev.resident.store;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.Comparator;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.store.AlreadyClosedException;
+import org.apache.lucene.util.IORunnable;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.store.Lock;
 import org.apache.lucene.util.IOUtils;
@@ -67,13 +70,13 @@ public final class Batch implements AutoCloseable {
     StoredFile file =
         new StoredFile(
             summary.path(), version, "", firstId, summary.memberCount(), summary.length());
-    writer.updateDocument(documents.key(file.path()), documents.indexed(file, summary));
+    change(() -> writer.updateDocument(documents.key(file.path()), documents.indexed(file, summary)));
   }
 
   /** Remembers why a file is not indexed, so that it is not tried again until it changes. */
   public void skip(String path, FileVersion version, String reason) throws IOException {
     StoredFile file = new StoredFile(path, version, reason, 0, 0, 0);
-    writer.updateDocument(documents.key(path), documents.skipped(file));
+    change(() -> writer.updateDocument(documents.key(path), documents.skipped(file)));
   }
 
   /** Keeps a file's records under a newer stamp. */
@@ -82,7 +85,7 @@ public final class Batch implements AutoCloseable {
   }
 
   public void remove(String path) throws IOException {
-    writer.deleteDocuments(documents.key(path));
+    change(() -> writer.deleteDocuments(documents.key(path)));
   }
 
   public void commit() throws IOException {
@@ -92,7 +95,8 @@ public final class Batch implements AutoCloseable {
   }
 
   /**
-   * Copies the live records into a new generation and commits that, in a batch with no other change.
+   * Copies the live records into a new generation and commits that, in a batch with no other
+   * change.
    *
    * @param stopped gives up, with nothing changed, once it is true
    */
@@ -115,12 +119,23 @@ public final class Batch implements AutoCloseable {
   }
 
   private void update(StoredFile file) throws IOException {
-    writer.updateBinaryDocValue(documents.key(file.path()), Documents.FILE, documents.encode(file));
+    change(() -> writer.updateBinaryDocValue(documents.key(file.path()), Documents.FILE, documents.encode(file)));
+  }
+
+  /** After one thread's write fails, the others find the writer closed. All report the cause. */
+  private void change(IORunnable change) throws IOException {
+    try {
+      change.run();
+    } catch (AlreadyClosedException e) {
+      throw new IOException(Failures.describe(Objects.requireNonNullElse(e.getCause(), e)), e);
+    } catch (CorruptIndexException e) {
+      throw revision.files().condemn(e);
+    }
   }
 
   private void commit(MemberFiles written, Extent end) throws IOException {
     lock.ensureValid();
-    folder.commit(writer, written, end);
+    change(() -> folder.commit(writer, written, end));
     committed = true;
     afterCommit.run();
   }

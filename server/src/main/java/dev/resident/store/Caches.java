@@ -1,10 +1,10 @@
 package dev.resident.store;
 
-import java.util.List;
-import dev.resident.model.MemberDef;
-import java.util.function.Supplier;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import dev.resident.model.MemberDef;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** All that the stores of one process keep in memory, under bounds that follow the heap's size. */
 public final class Caches {

@@ -1,26 +1,26 @@
 package dev.resident.store;
 
+import com.google.common.collect.Sets;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Container;
-import java.util.EnumSet;
 import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Import;
 import dev.resident.model.Kind;
-import dev.resident.text.Lines;
-import java.util.List;
 import dev.resident.model.MemberDef;
 import dev.resident.model.NamespaceDef;
-import org.jspecify.annotations.Nullable;
 import dev.resident.model.Ordinals;
 import dev.resident.model.Parameter;
 import dev.resident.model.Role;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import dev.resident.text.Span;
 import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
+import dev.resident.text.Lines;
+import dev.resident.text.Span;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a record back into what the {@link Encoder} was given. */
 final class Decoder {

@@ -1,7 +1,7 @@
 package dev.resident.store;
 
-import java.util.ArrayList;
 import dev.resident.model.DirDef;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;

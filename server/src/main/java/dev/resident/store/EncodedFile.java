@@ -1,12 +1,12 @@
 package dev.resident.store;
 
-import java.nio.ByteBuffer;
 import dev.resident.model.FileDef;
-import java.io.IOException;
-import dev.resident.text.Lines;
-import java.util.List;
 import dev.resident.model.MemberDef;
+import dev.resident.text.Lines;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.List;
 import org.apache.lucene.store.ByteBuffersDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 

@@ -6,15 +6,15 @@ import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Import;
-import dev.resident.text.Lines;
-import java.util.List;
 import dev.resident.model.MemberDef;
 import dev.resident.model.NamespaceDef;
 import dev.resident.model.Parameter;
-import java.util.Set;
-import dev.resident.text.Span;
 import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
+import dev.resident.text.Lines;
+import dev.resident.text.Span;
+import java.util.List;
+import java.util.Set;
 
 /** Turns definitions into records. {@link Decoder} mirrors it, method for method. */
 final class Encoder {

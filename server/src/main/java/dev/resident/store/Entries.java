@@ -1,8 +1,8 @@
 package dev.resident.store;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import dev.resident.model.Header;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /**
  * A run of the index file's fixed-width entries. Each says where a record lies, and enough about a
@@ -56,7 +56,9 @@ final class Entries {
     count++;
   }
 
-  /** Encodes the entries for ids from {@code firstId}, with their records moved by {@code shift}. */
+  /**
+   * Encodes the entries for ids from {@code firstId}, with their records moved by {@code shift}.
+   */
   ByteBuffer write(long firstId, long shift) {
     ByteBuffer bytes = ByteBuffer.allocate(count * WIDTH);
     for (int i = 0; i < count; i++) {

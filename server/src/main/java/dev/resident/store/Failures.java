@@ -1,11 +1,11 @@
 package dev.resident.store;
 
-import java.util.Objects;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 
 /** Puts exceptions into words for a user. */
 public final class Failures {

@@ -2,8 +2,8 @@ package dev.resident.store;
 
 import dev.resident.model.FileDef;
 import dev.resident.model.Header;
-import dev.resident.text.Lines;
 import dev.resident.model.MemberDef;
+import dev.resident.text.Lines;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 
 /** Encodes one file's summary as it is made, so that its members are never held as objects. */

@@ -1,8 +1,8 @@
 package dev.resident.store;
 
 import dev.resident.model.FileDef;
-import dev.resident.text.Lines;
 import dev.resident.model.MemberDef;
+import dev.resident.text.Lines;
 
 /**
  * One file's records, wherever they lie. The members come first, by ordinal, then the file's own

@@ -1,22 +1,22 @@
 package dev.resident.store;
 
+import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Iterators;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Declared;
 import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
-import java.util.HashSet;
+import dev.resident.model.NamespaceDef;
 import java.io.IOException;
-import com.google.common.collect.Iterators;
+import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import dev.resident.model.NamespaceDef;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import java.io.UncheckedIOException;
-import com.google.common.collect.AbstractIterator;
 import org.apache.lucene.store.ByteBuffersDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /** What the name index holds for one file. For an edited buffer it stands in for the index. */
 public final class FileTerms {

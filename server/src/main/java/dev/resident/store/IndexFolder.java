@@ -1,17 +1,16 @@
 package dev.resident.store;
 
 import java.io.Closeable;
-import java.nio.file.Files;
-import java.util.HexFormat;
 import java.io.IOException;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexWriter;
@@ -24,6 +23,7 @@ import org.apache.lucene.store.Lock;
 import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.store.NIOFSDirectory;
 import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The files of one store, which any number of processes read and one at a time writes. */
 final class IndexFolder implements Closeable {
@@ -61,6 +61,9 @@ final class IndexFolder implements Closeable {
     }
     SegmentInfos segments = SegmentInfos.readLatestCommit(directory());
     Commit commit = Commit.read(segments.getUserData(), fingerprint);
+    if (!Set.of(directory().listAll()).containsAll(segments.files(false))) {
+      throw new DamagedIndexException("a file of the name index is missing");
+    }
     if (open == null || !continues(commit, open.commit())) {
       return Optional.of(revision(DirectoryReader.open(directory()), null));
     }

@@ -1,27 +1,27 @@
 package dev.resident.store;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.nio.ByteBuffer;
 import java.io.Closeable;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.OpenOption;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One generation's data file and index file. Both only grow, and are read by position from any
@@ -170,8 +170,8 @@ final class MemberFiles implements Closeable {
     return Optional.ofNullable(damage);
   }
 
-  /** Also takes the index file's name away, which tells every other process. */
-  private DamagedIndexException condemn(Exception cause) {
+  /** Marks this generation as damaged. Taking its index file away tells every other process. */
+  DamagedIndexException condemn(Exception cause) {
     String reason = Failures.describe(cause);
     damage = reason;
     IOUtils.deleteFilesIgnoringExceptions(path(INDEX));

@@ -1,8 +1,8 @@
 package dev.resident.store;
 
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;

@@ -1,7 +1,7 @@
 package dev.resident.store;
 
-import java.util.List;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.apache.lucene.util.BytesRef;
 
 /** The case-blind forms under which names are filed: hashes, and terms of the name index. */

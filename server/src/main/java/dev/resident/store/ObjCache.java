@@ -1,10 +1,10 @@
 package dev.resident.store;
 
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the most recently used objects in memory, in exact LRU order.

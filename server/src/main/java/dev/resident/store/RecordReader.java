@@ -1,13 +1,15 @@
 package dev.resident.store;
 
-import java.util.ArrayList;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 
-/** Reads what a {@link RecordWriter} wrote. Any other bytes give a {@link DamagedIndexException}. */
+/**
+ * Reads what a {@link RecordWriter} wrote. Any other bytes give a {@link DamagedIndexException}.
+ */
 final class RecordReader {
   /** What a string takes on the heap beside its characters, and what a list's item takes. */
   private static final int OBJECT_BYTES = 48;

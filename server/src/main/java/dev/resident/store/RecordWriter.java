@@ -1,10 +1,10 @@
 package dev.resident.store;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 
 /** Builds one checksummed record at a time out of variable-length numbers and strings. */

@@ -1,10 +1,10 @@
 package dev.resident.store;
 
 import dev.resident.model.FileDef;
-import java.util.function.Function;
-import dev.resident.text.Lines;
 import dev.resident.model.MemberDef;
+import dev.resident.text.Lines;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**

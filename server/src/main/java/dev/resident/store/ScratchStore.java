@@ -1,9 +1,9 @@
 package dev.resident.store;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds files that were summarised on demand, behind the same caches as an index. It has no name

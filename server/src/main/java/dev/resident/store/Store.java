@@ -1,12 +1,12 @@
 package dev.resident.store;
 
-import java.util.function.Consumer;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.lucene.store.Lock;
 import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The persistent index of one folder tree. Views can be taken from any thread and never wait for a
@@ -30,7 +30,8 @@ public final class Store implements AutoCloseable {
   private record Condemned(long generation, String reason) {}
 
   /**
-   * Opens what is in a folder, and writes nothing. A store that is absent or damaged reads as empty.
+   * Opens what is in a folder, and writes nothing. A store that is absent or damaged reads as
+   * empty.
    *
    * @param root the absolute path that stored paths are relative to
    * @param fingerprint differs whenever the same text might be summarised differently

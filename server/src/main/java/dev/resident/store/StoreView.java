@@ -1,24 +1,24 @@
 package dev.resident.store;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Collections;
-import java.util.function.Consumer;
 import dev.resident.model.DirDef;
+import dev.resident.store.NameIndex.Match;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import dev.resident.store.NameIndex.Match;
-import java.util.LongSummaryStatistics;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A store as of one commit, whatever is written, compacted or rebuilt later. Paths are absolute, and
- * lists of them are sorted. Thread-safe.
+ * A store as of one commit, whatever is written, compacted or rebuilt later. Paths are absolute,
+ * and lists of them are sorted. Thread-safe.
  */
 public final class StoreView implements AutoCloseable {
   private static final int STORED_FILE_BYTES = 400;
@@ -142,7 +142,8 @@ public final class StoreView implements AutoCloseable {
           }
         });
     Totals totals =
-        new Totals((int) members.getCount(), members.getSum(), bytes.getSum(), List.copyOf(skipped));
+        new Totals(
+            (int) members.getCount(), members.getSum(), bytes.getSum(), List.copyOf(skipped));
     return new Weighed<>(totals, skipped.size() * STORED_FILE_BYTES);
   }
 
@@ -164,7 +165,8 @@ public final class StoreView implements AutoCloseable {
         new Search(documents, commitId(), matches, limit),
         () -> {
           List<String> paths = new ArrayList<>();
-          read(index -> index.find(matches, file -> paths.add(file.path()) && paths.size() < limit));
+          read(
+              index -> index.find(matches, file -> paths.add(file.path()) && paths.size() < limit));
           Collections.sort(paths);
           return paths;
         });

@@ -8,7 +8,12 @@ package dev.resident.store;
  * @param bytes the length of its records in the data file
  */
 public record StoredFile(
-    String path, FileVersion version, String skipReason, long firstId, int memberCount, long bytes) {
+    String path,
+    FileVersion version,
+    String skipReason,
+    long firstId,
+    int memberCount,
+    long bytes) {
 
   public boolean isSkipped() {
     return !skipReason.isEmpty();

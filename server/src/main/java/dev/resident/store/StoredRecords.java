@@ -1,8 +1,8 @@
 package dev.resident.store;
 
 import dev.resident.model.FileDef;
-import dev.resident.text.Lines;
 import dev.resident.model.MemberDef;
+import dev.resident.text.Lines;
 
 /** One file's records on disk. Members are reached through the {@link ObjCache} alone. */
 record StoredRecords(MemberFiles files, Caches caches, String path, long firstId, int memberCount)

@@ -2,15 +2,15 @@ package dev.resident.store;
 
 import dev.resident.model.FileDef;
 import dev.resident.model.Header;
-import java.util.stream.IntStream;
-import dev.resident.text.Lines;
-import java.util.List;
 import dev.resident.model.MemberDef;
-import org.jspecify.annotations.Nullable;
 import dev.resident.model.Ordinals;
 import dev.resident.model.SourceUnit;
-import java.util.stream.Stream;
+import dev.resident.text.Lines;
 import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A file's definitions, read from its records. Units of the same path and text are equal. */
 public final class Unit implements SourceUnit {

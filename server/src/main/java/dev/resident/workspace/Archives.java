@@ -1,15 +1,15 @@
 package dev.resident.workspace;
 
-import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.file.InvalidPathException;
-import java.nio.file.ProviderNotFoundException;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.IOUtils;
 
 /** The zip and jar files that libraries lie in. An entry is named {@code /a/src.zip!/b/C.java}. */

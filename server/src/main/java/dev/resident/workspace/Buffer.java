@@ -1,14 +1,14 @@
 package dev.resident.workspace;
 
-import java.util.function.Consumer;
+import com.google.common.base.Suppliers;
 import dev.resident.store.EncodedFile;
 import dev.resident.store.FileVersion;
-import java.util.Optional;
-import dev.resident.syntax.RefusedException;
 import dev.resident.store.StoredFile;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
 import dev.resident.store.Unit;
+import dev.resident.syntax.RefusedException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** One text of an open file. It is hashed and summarised only when a request needs that. */
 final class Buffer {

@@ -1,16 +1,16 @@
 package dev.resident.workspace;
 
+import dev.resident.store.StoreView;
+import dev.resident.store.StoredFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
-import dev.resident.store.StoreView;
-import dev.resident.store.StoredFile;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /**
@@ -21,7 +21,10 @@ import java.util.stream.LongStream;
  * @param generation of the store that was compared, unless it was empty
  */
 record Changes(
-    List<SourceFile> suspects, List<String> removed, List<Skipped> unseen, OptionalLong generation) {
+    List<SourceFile> suspects,
+    List<String> removed,
+    List<Skipped> unseen,
+    OptionalLong generation) {
 
   /** Compares by hashes of path and stamp, so an unchanged file takes eight bytes of heap. */
   static Changes find(Root root, BooleanSupplier stopped) {

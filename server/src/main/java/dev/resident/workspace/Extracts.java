@@ -1,15 +1,15 @@
 package dev.resident.workspace;
 
-import java.util.Arrays;
-import java.nio.file.Files;
+import dev.resident.resolve.Symbols;
+import dev.resident.store.PrivateFolders;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.resident.store.PrivateFolders;
-import java.nio.charset.StandardCharsets;
-import dev.resident.resolve.Symbols;
-import java.nio.file.StandardCopyOption;
 
 /**
  * Read-only copies of stubs and archive entries, for editors to open. Each archive's folder notes
@@ -48,7 +48,8 @@ final class Extracts {
     }
     Path top = folder.resolve(file.getName(folder.getNameCount()));
     try {
-      return Optional.of(Files.readString(top.resolve(ORIGIN)) + PathNames.of(top.relativize(file)));
+      return Optional.of(
+          Files.readString(top.resolve(ORIGIN)) + PathNames.of(top.relativize(file)));
     } catch (IOException _) {
       return Optional.empty();
     }

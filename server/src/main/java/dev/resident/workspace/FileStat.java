@@ -1,15 +1,15 @@
 package dev.resident.workspace;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-import java.nio.file.LinkOption;
-import java.nio.file.attribute.FileTime;
 
 /**
  * What one look at a folder entry tells, without following a link.

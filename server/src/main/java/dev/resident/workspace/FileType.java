@@ -1,23 +1,23 @@
 package dev.resident.workspace;
 
+import dev.resident.lang.Language;
+import dev.resident.lang.Source;
+import dev.resident.lang.Summary;
+import dev.resident.model.MemberDef;
 import dev.resident.store.EncodedFile;
 import dev.resident.store.FileEncoder;
-import dev.resident.lang.Language;
-import dev.resident.text.Lines;
-import dev.resident.model.MemberDef;
 import dev.resident.syntax.RefusedException;
-import dev.resident.lang.Source;
-import java.util.stream.Stream;
-import dev.resident.lang.Summary;
+import dev.resident.text.Lines;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The language that reads a file, and the dialect that the file's ending suggests. */
 record FileType(Language language, String dialect) {
   private static final String TOO_DEEP = "nested too deeply";
 
   /**
-   * Summarises a text. Whatever goes wrong in the language is a {@link RefusedException}, so that it
-   * costs only this file.
+   * Summarises a text. Whatever goes wrong in the language is a {@link RefusedException}, so that
+   * it costs only this file.
    */
   EncodedFile summarize(String path, String text, long textHash) {
     SourceText.checkSize(text.length());

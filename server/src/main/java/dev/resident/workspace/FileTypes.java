@@ -1,7 +1,7 @@
 package dev.resident.workspace;
 
-import java.util.HashMap;
 import dev.resident.lang.Language;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +21,8 @@ final class FileTypes {
           .forEach(
               (ending, dialect) ->
                   byEnding.put(
-                      ending, byDialect.computeIfAbsent(dialect, _ -> new FileType(language, dialect))));
+                      ending,
+                      byDialect.computeIfAbsent(dialect, _ -> new FileType(language, dialect))));
     }
     more.forEach(
         (dialect, endings) -> {
@@ -29,7 +30,8 @@ final class FileTypes {
           if (type == null) {
             throw new SettingsException(
                 "extensions names the unknown language \"%s\"; the languages are %s"
-                    .formatted(dialect.replaceAll("\\R", " "), String.join(", ", byDialect.keySet())));
+                    .formatted(
+                        dialect.replaceAll("\\R", " "), String.join(", ", byDialect.keySet())));
           }
           endings.forEach(ending -> byEnding.put(ending, type));
         });

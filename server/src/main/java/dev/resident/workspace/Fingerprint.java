@@ -1,16 +1,16 @@
 package dev.resident.workspace;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
 import dev.resident.lang.Language;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
+import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipFile;
 
@@ -27,7 +27,8 @@ final class Fingerprint {
     Set<String> facts = new TreeSet<>();
     languages.forEach(language -> facts.add(language.id() + " " + language.getClass().getName()));
     try {
-      Path code = Path.of(Language.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      Path code =
+          Path.of(Language.class.getProtectionDomain().getCodeSource().getLocation().toURI());
       facts.addAll(Files.isDirectory(code) ? ofFolder(code) : ofJar(code));
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("cannot read Resident's own classes", e);

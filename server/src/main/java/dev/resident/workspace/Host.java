@@ -1,10 +1,10 @@
 package dev.resident.workspace;
 
-import java.util.function.Consumer;
 import dev.resident.lang.Language;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * What the process gives a workspace.

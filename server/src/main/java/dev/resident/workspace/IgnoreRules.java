@@ -1,14 +1,14 @@
 package dev.resident.workspace;
 
-import java.nio.file.Files;
+import dev.resident.syntax.RefusedException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
-import dev.resident.syntax.RefusedException;
-import java.nio.charset.StandardCharsets;
-import java.io.ByteArrayInputStream;
 import org.eclipse.jgit.ignore.IgnoreNode;
+import org.jspecify.annotations.Nullable;
 
 /** What git ignores in one folder: its own rules, then those of the folders above it. */
 final class IgnoreRules {

@@ -1,21 +1,21 @@
 package dev.resident.workspace;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.resident.store.Caches;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.resident.store.Failures;
-import java.nio.file.Files;
+import com.google.common.base.Suppliers;
 import dev.resident.lang.Language;
 import dev.resident.lang.LibrarySearch;
+import dev.resident.store.Caches;
+import dev.resident.store.Failures;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import java.io.UncheckedIOException;
+import java.util.stream.Stream;
 
 /** Finds library files by their relative paths. No library is ever listed. */
 final class Libraries implements LibrarySearch {
@@ -112,7 +112,8 @@ final class Libraries implements LibrarySearch {
     for (String glob : from.libraries()) {
       int before = found.size();
       for (Path match : new PathGlob(glob).expand(base, home)) {
-        (Files.isDirectory(match) ? Optional.of(match) : archives.open(match)).ifPresent(found::add);
+        (Files.isDirectory(match) ? Optional.of(match) : archives.open(match))
+            .ifPresent(found::add);
       }
       if (found.size() == before) {
         host.log().accept("No folder or archive matches the libraries setting " + glob);

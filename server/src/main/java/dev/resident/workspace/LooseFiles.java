@@ -1,14 +1,14 @@
 package dev.resident.workspace;
 
-import java.util.function.Consumer;
-import dev.resident.store.EncodedFile;
-import java.io.IOException;
-import java.util.Optional;
-import dev.resident.syntax.RefusedException;
-import dev.resident.store.ScratchStore;
-import dev.resident.store.Unit;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import dev.resident.store.EncodedFile;
+import dev.resident.store.ScratchStore;
+import dev.resident.store.Unit;
+import dev.resident.syntax.RefusedException;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Summarises on demand what no index holds: libraries, stubs, and files not reached yet. */
 final class LooseFiles implements AutoCloseable {

@@ -1,11 +1,11 @@
 package dev.resident.workspace;
 
-import dev.resident.store.EncodedFile;
 import dev.resident.model.Import;
+import dev.resident.store.EncodedFile;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**

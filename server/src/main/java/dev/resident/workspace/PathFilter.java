@@ -1,12 +1,12 @@
 package dev.resident.workspace;
 
+import com.google.common.base.Splitter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
 /** The {@code exclude} and {@code include} settings, over paths relative to a root. */

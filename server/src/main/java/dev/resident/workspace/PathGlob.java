@@ -1,18 +1,18 @@
 package dev.resident.workspace;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import com.google.common.base.Splitter;
-import java.util.TreeSet;
-import java.nio.file.DirectoryStream;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** A glob over paths, expanded a name at a time so that it lists only the folders that it must. */
 final class PathGlob {

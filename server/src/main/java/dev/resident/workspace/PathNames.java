@@ -1,12 +1,12 @@
 package dev.resident.workspace;
 
-import java.util.HexFormat;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.io.File;
-import java.nio.file.InvalidPathException;
 
 /** Converts between files and the strings, with forward slashes, that name them in the index. */
 final class PathNames {

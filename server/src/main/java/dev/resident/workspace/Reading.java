@@ -1,15 +1,15 @@
 package dev.resident.workspace;
 
-import java.nio.charset.Charset;
 import dev.resident.store.EncodedFile;
 import dev.resident.store.Failures;
 import dev.resident.store.FileVersion;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.resident.syntax.RefusedException;
 import dev.resident.store.StoredFile;
+import dev.resident.syntax.RefusedException;
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** What came of reading a file for the index. It does not keep the text, which may be large. */
 sealed interface Reading {

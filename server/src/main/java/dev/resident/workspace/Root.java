@@ -1,12 +1,12 @@
 package dev.resident.workspace;
 
-import dev.resident.model.DirDef;
 import dev.resident.lang.Language;
+import dev.resident.model.DirDef;
+import dev.resident.store.Store;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.resident.store.Store;
 import java.util.function.Supplier;
 
 /** One folder of a workspace, with its settings and its store. */

@@ -1,9 +1,9 @@
 package dev.resident.workspace;
 
-import dev.resident.store.Caches;
 import dev.resident.lang.Language;
-import java.util.List;
+import dev.resident.store.Caches;
 import java.nio.file.Path;
+import java.util.List;
 
 /** What a workspace lends to each of its snapshots. */
 record Services(

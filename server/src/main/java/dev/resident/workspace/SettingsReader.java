@@ -1,22 +1,22 @@
 package dev.resident.workspace;
 
-import java.nio.charset.Charset;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Reads typed values out of JSON, and says what is allowed when one is wrong. */
 final class SettingsReader {
@@ -74,7 +74,10 @@ final class SettingsReader {
     }
     require(value.isJsonObject());
     Map<String, List<String>> byDialect = new TreeMap<>();
-    value.getAsJsonObject().asMap().forEach((dialect, list) -> byDialect.put(dialect, strings(list)));
+    value
+        .getAsJsonObject()
+        .asMap()
+        .forEach((dialect, list) -> byDialect.put(dialect, strings(list)));
     byDialect.values().stream()
         .flatMap(List::stream)
         .forEach(ending -> require(ending.matches("\\.[^/\\\\*?]+")));

@@ -1,34 +1,34 @@
 package dev.resident.workspace;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
+import com.google.common.base.Suppliers;
+import dev.resident.lang.Language;
+import dev.resident.lang.Source;
 import dev.resident.model.DirDef;
+import dev.resident.model.Lowered;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbols;
 import dev.resident.store.EncodedFile;
 import dev.resident.store.Failures;
 import dev.resident.store.FileTerms;
-import java.util.function.Function;
+import dev.resident.store.StoreView;
+import dev.resident.store.StoredFile;
+import dev.resident.store.Unit;
+import dev.resident.syntax.RefusedException;
 import java.io.IOException;
-import dev.resident.lang.Language;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
-import dev.resident.resolve.LookupRules;
-import dev.resident.model.Lowered;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.resident.syntax.RefusedException;
-import dev.resident.resolve.Resolver;
-import dev.resident.lang.Source;
-import dev.resident.model.SourceUnit;
-import dev.resident.store.StoreView;
-import dev.resident.store.StoredFile;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import dev.resident.resolve.Symbols;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import dev.resident.store.Unit;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * The workspace at one moment: each store's commit, and each buffer's text. Later edits, commits
@@ -99,7 +99,8 @@ public final class Snapshot implements Symbols, AutoCloseable {
       return buffer.unit().map(SourceUnit.class::cast);
     }
     for (StoreView view : views) {
-      Optional<StoredFile> stored = view.file(path).filter(it -> buffer == null || buffer.matches(it));
+      Optional<StoredFile> stored =
+          view.file(path).filter(it -> buffer == null || buffer.matches(it));
       if (stored.isPresent()) {
         long hash = stored.get().version().textHash();
         return stored
@@ -199,7 +200,10 @@ public final class Snapshot implements Symbols, AutoCloseable {
     try {
       return FileType.contained(() -> language.lower(source, offsets));
     } catch (RefusedException e) {
-      services.host().log().accept("Cannot read the code in " + file.path() + ": " + e.getMessage());
+      services
+          .host()
+          .log()
+          .accept("Cannot read the code in " + file.path() + ": " + e.getMessage());
       return Lowered.EMPTY;
     }
   }
@@ -230,7 +234,9 @@ public final class Snapshot implements Symbols, AutoCloseable {
 
   private Overlay findOverlay() {
     Map<String, Buffer> edited = new TreeMap<>(buffers);
-    edited.entrySet().removeIf(it -> isStored(it.getKey(), it.getValue()) || isLibrary(it.getKey()));
+    edited
+        .entrySet()
+        .removeIf(it -> isStored(it.getKey(), it.getValue()) || isLibrary(it.getKey()));
     return new Overlay(edited);
   }
 

@@ -1,12 +1,12 @@
 package dev.resident.workspace;
 
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.resident.syntax.RefusedException;
-import java.nio.charset.StandardCharsets;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import org.apache.commons.io.ByteOrderMark;
@@ -48,9 +48,9 @@ final class SourceText {
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get()) {
       ByteOrderMark mark = in.getBOM();
-      return mark == null
-          ? new String(bytes, encoding)
-          : new String(bytes, mark.length(), bytes.length - mark.length(), mark.getCharsetName());
+      int start = mark == null ? 0 : mark.length();
+      Charset charset = mark == null ? encoding : Charset.forName(mark.getCharsetName());
+      return new String(bytes, start, bytes.length - start, charset);
     }
   }
 
@@ -76,7 +76,8 @@ final class SourceText {
     if (text.indexOf('\0', 0, sample) < 0) {
       return false;
     }
-    long controls = text.chars().limit(sample).filter(c -> c < '\t' || (c > '\r' && c < ' ')).count();
+    long controls =
+        text.chars().limit(sample).filter(c -> c < '\t' || (c > '\r' && c < ' ')).count();
     return controls > 1 && controls * 32 > sample;
   }
 }

@@ -1,18 +1,18 @@
 package dev.resident.workspace;
 
-import java.nio.charset.Charset;
-import java.nio.file.Files;
+import dev.resident.lang.Language;
+import dev.resident.resolve.Symbols;
+import dev.resident.syntax.RefusedException;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.resident.lang.Language;
+import java.net.URL;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.resident.syntax.RefusedException;
-import java.nio.charset.StandardCharsets;
-import dev.resident.resolve.Symbols;
-import java.net.URL;
-import java.nio.file.NoSuchFileException;
 
 /** Reads any file that has a name: on disk, inside an archive, or a stub among the classes. */
 final class Sources {

@@ -1,30 +1,30 @@
 package dev.resident.workspace;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.resident.store.Batch;
-import java.util.function.BooleanSupplier;
-import java.nio.charset.Charset;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.resident.store.DamagedIndexException;
-import java.time.Duration;
 import dev.resident.store.EncodedFile;
 import dev.resident.store.Failures;
 import dev.resident.store.FileVersion;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Predicate;
-import java.util.Queue;
 import dev.resident.store.Store;
 import dev.resident.store.StoreView;
 import dev.resident.store.StoredFile;
 import dev.resident.store.Totals;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import com.google.common.util.concurrent.Uninterruptibles;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** One run that brings roots' stores up to date with their files. */
 final class Update {

@@ -1,11 +1,11 @@
 package dev.resident.workspace;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs steps on several threads. It never interrupts them, which would close shared files. */
 final class Workers {

@@ -1,22 +1,22 @@
 package dev.resident.workspace;
 
-import java.util.ArrayList;
+import com.google.common.collect.Iterables;
+import com.google.gson.JsonObject;
 import dev.resident.store.CacheStats;
 import dev.resident.store.Caches;
+import dev.resident.store.ScratchStore;
+import dev.resident.store.Store;
+import dev.resident.store.StoreView;
+import dev.resident.store.Totals;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import com.google.common.collect.Iterables;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.resident.store.ScratchStore;
-import dev.resident.store.Store;
-import dev.resident.store.StoreView;
 import java.util.function.Supplier;
-import dev.resident.store.Totals;
-import com.google.gson.JsonObject;
 
 /** Folders with their indexes, and the buffers that an editor has open. Thread-safe. */
 public final class Workspace implements AutoCloseable {

@@ -1,4 +1,7 @@
-/** Settings, finding files, indexing them, open buffers and libraries, seen through snapshots. It knows no particular language and no protocol. */
+/**
+ * Settings, finding files, indexing them, open buffers and libraries, seen through snapshots. It
+ * knows no particular language and no protocol.
+ */
 @NullMarked
 package dev.resident.workspace;
 

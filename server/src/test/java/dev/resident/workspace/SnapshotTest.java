@@ -1,22 +1,23 @@
 package dev.resident.workspace;
 
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.resident.model.DirDef;
-import java.util.function.Function;
 import dev.resident.model.Header;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.resident.model.Lowered;
 import dev.resident.model.MemberDef;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.resident.text.Position;
 import dev.resident.model.SourceUnit;
+import dev.resident.text.Position;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SnapshotTest extends WorkspaceFixture {
   private static final String DOOR =
@@ -95,7 +96,9 @@ class SnapshotTest extends WorkspaceFixture {
 
   @Test
   void aLookupInAHugeFileLoadsOnlyItsHit() throws IOException {
-    write("big.toy", IntStream.range(0, 20_000).mapToObj("def m%d\n"::formatted).collect(Collectors.joining()));
+    write(
+        "big.toy",
+        IntStream.range(0, 20_000).mapToObj("def m%d\n"::formatted).collect(Collectors.joining()));
     Workspace workspace = indexed("{symbolCacheSlots: 1}");
     SourceUnit big = snapshot(workspace).file(path("big.toy")).orElseThrow();
     assertThat(big.membersNamed("m19999")).map(MemberDef::name).containsExactly("m19999");

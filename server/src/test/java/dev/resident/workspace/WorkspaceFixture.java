@@ -1,20 +1,20 @@
 package dev.resident.workspace;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
+import com.google.gson.JsonParser;
+import dev.resident.model.MemberDef;
+import dev.resident.model.SourceUnit;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.resident.model.MemberDef;
-import java.nio.file.Path;
-import dev.resident.model.SourceUnit;
-import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import com.google.gson.JsonParser;
 
 /** A folder of toy files, and the workspaces that a test opens on it. */
 abstract class WorkspaceFixture {
@@ -114,7 +114,8 @@ abstract class WorkspaceFixture {
         for (MemberDef member : file.members().toList()) {
           facts.add(member);
           facts.add(file.membersNamed(member.header().owner(), member.name()));
-          facts.add(snapshot.filesDefining(TOY, file.def().ownerKey(member.header()), member.name()));
+          facts.add(
+              snapshot.filesDefining(TOY, file.def().ownerKey(member.header()), member.name()));
           facts.add(snapshot.filesUsing(TOY, member.name()));
         }
       }
