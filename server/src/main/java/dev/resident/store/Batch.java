@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.apache.lucene.index.CorruptIndexException;
-import org.apache.lucene.store.AlreadyClosedException;
-import org.apache.lucene.util.IORunnable;
 import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.store.Lock;
+import org.apache.lucene.util.IORunnable;
 import org.apache.lucene.util.IOUtils;
 
 /**
@@ -70,7 +71,8 @@ public final class Batch implements AutoCloseable {
     StoredFile file =
         new StoredFile(
             summary.path(), version, "", firstId, summary.memberCount(), summary.length());
-    change(() -> writer.updateDocument(documents.key(file.path()), documents.indexed(file, summary)));
+    change(
+        () -> writer.updateDocument(documents.key(file.path()), documents.indexed(file, summary)));
   }
 
   /** Remembers why a file is not indexed, so that it is not tried again until it changes. */
@@ -119,7 +121,10 @@ public final class Batch implements AutoCloseable {
   }
 
   private void update(StoredFile file) throws IOException {
-    change(() -> writer.updateBinaryDocValue(documents.key(file.path()), Documents.FILE, documents.encode(file)));
+    change(
+        () ->
+            writer.updateBinaryDocValue(
+                documents.key(file.path()), Documents.FILE, documents.encode(file)));
   }
 
   /** After one thread's write fails, the others find the writer closed. All report the cause. */

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -56,7 +57,11 @@ final class IndexFolder implements Closeable {
    * Throws if the commit cannot be trusted.
    */
   Optional<Revision> latest(@Nullable Revision open) throws IOException {
-    if (!Files.isDirectory(path) || SegmentInfos.getLastCommitGeneration(directory()) < 0) {
+    String[] names = Files.isDirectory(path) ? directory().listAll() : new String[0];
+    if (SegmentInfos.getLastCommitGeneration(names) < 0) {
+      if (Stream.of(names).anyMatch(MemberFiles.NAME.asMatchPredicate())) {
+        throw new DamagedIndexException("its commit is missing");
+      }
       return Optional.empty();
     }
     SegmentInfos segments = SegmentInfos.readLatestCommit(directory());
