@@ -49,7 +49,9 @@ final class Definitions {
     Map<Integer, Expr> defaults = header(node, header);
     for (Parameter parameter : function.parameters()) {
       Expr fallback = defaults.getOrDefault(parameter.nameSpan().start(), Expr.UNKNOWN);
-      declare(parameter, typeOf(parameter, function, fallback), inside);
+      // A parameter does not hide a name from its own annotation.
+      Expr type = new Expr.Value(typeOf(parameter, function, fallback));
+      declare(parameter, new TypeRef.Of(header.closure(node, type)), inside);
     }
     new Statements(inside).block(body);
   }
@@ -76,7 +78,7 @@ final class Definitions {
     ClassDef type = signatures.type(node, name, frame.place());
     frame.uses().declaration(name.text(), name.span(), frame.scope());
     Frame header = withTypeParameters(node, type.typeParameters());
-    new Calls(header).call(Expr.UNKNOWN, Nodes.childrenOf(node, "superclasses"));
+    new CallSites(header).call(Expr.UNKNOWN, Nodes.childrenOf(node, "superclasses"));
     Scope scope =
         frame.place().hidesDefinitions() ? declareLocal(node, name) : header.scope().block();
     new Statements(frame.inner(scope, frame.place().inside(type, Header.FILE))).block(body);
@@ -105,7 +107,7 @@ final class Definitions {
     }
     LocalDeclarations locals = new LocalDeclarations(frame.scope(), Span.EVERYWHERE);
     Place place = new Place(Place.Block.FUNCTION, Header.FILE, true, null, "");
-    new Declarations(frame.file(), new ClassMembers(locals), _ -> {}).statement(node, null, place);
+    new Extractor(frame.file(), new ClassMembers(locals), _ -> {}).statement(node, null, place);
     return locals.bodyOf(name.start()).orElseGet(frame.scope()::block);
   }
 
@@ -132,9 +134,11 @@ final class Definitions {
     for (TypeParameter parameter : parameters) {
       Header header =
           Header.of(Kind.TYPE_PARAMETER, parameter.name(), parameter.nameSpan()).build();
-      TypeRef bound =
-          parameter.bounds().isEmpty() ? TypeRef.UNKNOWN : parameter.bounds().getFirst();
-      generic.scope().declare(new MemberDef(header, bound), Span.EVERYWHERE);
+      generic
+          .scope()
+          .declare(
+              new MemberDef(header, TypeRef.UNKNOWN, List.of(), List.of(parameter)),
+              Span.EVERYWHERE);
     }
     definition.fields("type_parameters").forEach(new TypeUses(generic)::lower);
     return generic;

@@ -19,6 +19,7 @@ final class Expressions {
   private static final int SAMPLED_ELEMENTS = 4;
 
   private static final int MAX_TUPLE = 32;
+  private static final int MAX_TYPE = 600;
   private static final Map<String, String> LITERAL_CLASSES =
       Map.of(
           "integer", "int",
@@ -57,7 +58,7 @@ final class Expressions {
     return switch (node.type()) {
       case "identifier" -> narrowed(node, frame.record(node, name(node, Role.ANY)));
       case "attribute" -> narrowed(node, attribute(node));
-      case "call" -> new Calls(frame).call(node);
+      case "call" -> new CallSites(frame).call(node);
       case "subscript" -> subscript(node);
       case "none" -> new Expr.Value(Annotations.NONE);
       case "parenthesized_expression", "unary_operator" -> lower(node.firstChild());
@@ -140,8 +141,13 @@ final class Expressions {
     if (position != null) {
       return Operator.INDEX_AT.at(container, position);
     }
-    lowered.addFirst(container);
-    return Operator.INDEX.of(lowered.toArray(Expr[]::new));
+    boolean mayBeType = node.span().length() <= MAX_TYPE;
+    Expr asType =
+        mayBeType
+            ? new Expr.TypeName(Annotations.read(frame.file().text(), node.span()))
+            : Expr.UNKNOWN;
+    return Operator.INDEX.of(
+        container, lowered.size() == 1 ? lowered.getFirst() : Expr.UNKNOWN, asType);
   }
 
   private Expr binary(Node node) {

@@ -5,7 +5,7 @@ import dev.resident.model.TypeRef;
 
 /** The operations that Python's lowering leaves to its own rules. */
 enum Operator {
-  /** {@code value[index]}. */
+  /** {@code value[index]}, and then the same text read as a type. */
   INDEX,
   /** {@code value[n]} for a literal position. */
   INDEX_AT,

@@ -1,6 +1,7 @@
 package dev.resident.lang.python;
 
 import dev.resident.lang.Language;
+import dev.resident.lang.LibrarySearch;
 import dev.resident.lang.Source;
 import dev.resident.lang.Summary;
 import dev.resident.lang.Uses;
@@ -8,6 +9,8 @@ import dev.resident.model.Lowered;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
 import dev.resident.syntax.Grammar;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Python 3, in sources and in stubs. */
@@ -29,7 +32,7 @@ public final class PythonLanguage implements Language {
   @Override
   public void summarize(Source source, Summary summary) {
     Lexed file = Lexer.forSummary(source.text(), summary);
-    Declarations declarations = new Declarations(file, summary, summary::add);
+    Extractor declarations = new Extractor(file, summary, summary::add);
     grammar.parseDeclarations(file.mask(), root -> declarations.block(root, Place.MODULE));
   }
 
@@ -44,6 +47,11 @@ public final class PythonLanguage implements Language {
 
   @Override
   public LookupRules rules(Resolver resolver) {
-    return new LookupRules() {};
+    return new PythonRules(resolver);
+  }
+
+  @Override
+  public List<Path> libraryRoots(LibrarySearch search) {
+    return Libraries.roots(search);
   }
 }

@@ -49,7 +49,7 @@ final class TypeUses {
         new Expressions(frame).lower(node);
       }
     } else if (node.is("argument_list")) {
-      new Calls(frame).call(Expr.UNKNOWN, node.children());
+      new CallSites(frame).call(Expr.UNKNOWN, node.children());
     } else {
       node.children().forEach(child -> lowerValues(child, seen));
     }

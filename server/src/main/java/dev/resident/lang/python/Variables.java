@@ -1,9 +1,13 @@
 package dev.resident.lang.python;
 
 import com.google.common.collect.Iterables;
+import dev.resident.model.Header;
 import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
 import dev.resident.syntax.Node;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +47,17 @@ final class Variables {
         file.typeCommentAfter(assignment.end())
             .map(comment -> Annotations.read(file.text(), comment))
             .orElse(TypeRef.INFERRED));
+  }
+
+  /** A variable of a type; a type variable has that type as its bound. */
+  static MemberDef member(Header header, TypeRef type) {
+    if (header.kind() != Kind.TYPE_PARAMETER) {
+      return new MemberDef(header, type);
+    }
+    List<TypeRef> bounds = type instanceof TypeRef.Unknown ? List.of() : List.of(type);
+    TypeParameter itself =
+        new TypeParameter(header.name(), header.nameSpan(), bounds, TypeRef.UNKNOWN);
+    return new MemberDef(header, TypeRef.UNKNOWN, List.of(), List.of(itself));
   }
 
   /** The name in {@code type Name = …}. The grammar also takes {@code type(x).y = …} for one. */

@@ -1,19 +1,16 @@
 """The generic classes of `typing` and `collections.abc`, whose sources do not state their types."""
 
+from builtins import (
+    dict as Dict, frozenset as FrozenSet, list as List, set as Set, str as Text, tuple as Tuple,
+    type as Type,
+)
 from collections import ChainMap, Counter, OrderedDict, defaultdict as DefaultDict, deque as Deque
 
 type Any = ...
 """Any type at all: nothing is known of such a value."""
 
-List = list
-Dict = dict
-Set = set
-FrozenSet = frozenset
-Tuple = tuple
-Type = type
-Text = str
-AnyStr = str
-LiteralString = str
+type AnyStr = str
+type LiteralString = str
 
 class Generic:
     """The base of a class with type parameters, which it lists."""

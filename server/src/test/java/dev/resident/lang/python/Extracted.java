@@ -36,8 +36,7 @@ record Extracted(FileDef file, List<Declared> definitions, Set<String> words) {
             new Grammar(PythonLanguage.ID)
                 .parseDeclarations(
                     nothing,
-                    root ->
-                        new Declarations(file, summary, summary::add).block(root, Place.MODULE)));
+                    root -> new Extractor(file, summary, summary::add).block(root, Place.MODULE)));
   }
 
   static Lowered lower(String text, int... offsets) {

@@ -10,11 +10,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers calls, with their keyword arguments and the few that are really syntax. */
-final class Calls {
+final class CallSites {
   private final Frame frame;
   private final Expressions expressions;
 
-  Calls(Frame frame) {
+  CallSites(Frame frame) {
     this.frame = frame;
     this.expressions = new Expressions(frame);
   }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Finds what statements declare. Every assignment to a variable or attribute is a member, since
  * each adds to its type; all but the first are hidden.
  */
-final class Declarations {
+final class Extractor {
   private static final Set<String> COMPOUND =
       Set.of(
           "block",
@@ -49,7 +49,7 @@ final class Declarations {
 
   private record Owned(int owner, String name) {}
 
-  Declarations(Lexed file, DeclarationSink sink, Consumer<Import> imports) {
+  Extractor(Lexed file, DeclarationSink sink, Consumer<Import> imports) {
     this.file = file;
     this.sink = sink;
     this.imports = imports;
@@ -138,7 +138,7 @@ final class Declarations {
       if (target.equals(left)) {
         documented(header, assignment, next);
       }
-      sink.member(new MemberDef(header.build(), typeOf(described, place)));
+      sink.member(Variables.member(header.build(), typeOf(described, place)));
     }
   }
 
