@@ -3,14 +3,19 @@ package dev.resident.lang.cfamily;
 import dev.resident.lang.Language;
 import dev.resident.lang.Source;
 import dev.resident.lang.Summary;
+import dev.resident.lang.cfamily.lookup.CFamilyRules;
 import dev.resident.lang.cfamily.scan.MaskedText;
 import dev.resident.model.Lowered;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
 import dev.resident.syntax.Grammar;
+import dev.resident.text.Span;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /** C and C++, which share one set of names. */
 public final class CFamily implements Language {
@@ -52,18 +57,31 @@ public final class CFamily implements Language {
     summary.dialect(masked.isCpp() ? CPP : C);
     masked.includes().forEach(summary::add);
     masked.forEachMacro(_ -> true, macro -> summary.member(macro.definition()));
-    Declarations declarations = new Declarations(masked, summary, summary::add);
+    Extractor declarations = new Extractor(masked, summary, summary::add);
     grammar(masked).parseDeclarations(masked.mask(), root -> declarations.readAll(root, Site.FILE));
   }
 
   @Override
   public Lowered lower(Source source, int[] offsets) {
-    return Lowered.EMPTY;
+    NavigableMap<Integer, Span> words = new TreeMap<>();
+    MaskedText masked =
+        MaskedText.of(
+            source.text(),
+            hint(source),
+            offsets,
+            (start, end) -> {
+              int found = Arrays.binarySearch(offsets, start);
+              int next = found >= 0 ? found : -found - 1;
+              if (next < offsets.length && offsets[next] <= end) {
+                words.put(start, new Span(start, end));
+              }
+            });
+    return new Lowering(masked).run(grammar(masked), offsets, List.copyOf(words.values()));
   }
 
   @Override
   public LookupRules rules(Resolver resolver) {
-    return new LookupRules() {};
+    return new CFamilyRules(resolver);
   }
 
   private Grammar grammar(MaskedText masked) {

@@ -24,12 +24,12 @@ record Declarator(@Nullable Node name, TypeRef type, @Nullable Node function, bo
       Node inner = node.field("declarator");
       switch (node.type()) {
         case "pointer_declarator", "abstract_pointer_declarator" -> {
-          type = Types.isInferred(type) ? type : new TypeRef.Pointer(type);
+          type = TypeReader.isInferred(type) ? type : new TypeRef.Pointer(type);
           function = null;
         }
         case "array_declarator", "abstract_array_declarator" -> type = new TypeRef.Array(type);
         case "function_declarator", "abstract_function_declarator" -> {
-          type = Types.function(node, type, depth + 1);
+          type = TypeReader.function(node, type, depth + 1);
           function = node;
         }
         case "reference_declarator", "abstract_reference_declarator" -> {
@@ -52,9 +52,10 @@ record Declarator(@Nullable Node name, TypeRef type, @Nullable Node function, bo
 
   private static Declarator named(
       Node name, TypeRef type, @Nullable Node function, boolean reference, int depth) {
-    Node last = name.is("identifier") ? name : Names.parts(name).getLast().node();
+    Node last = name.is("identifier") ? name : NameParts.parts(name).getLast().node();
     if (last.is("operator_cast")) {
-      Declarator cast = read(last.field("declarator"), Types.specified(last, depth + 1), depth + 1);
+      Declarator cast =
+          read(last.field("declarator"), TypeReader.specified(last, depth + 1), depth + 1);
       return new Declarator(name, cast.type(), cast.function(), false);
     }
     if (last.is("pointer_type_declarator")) {

@@ -38,7 +38,7 @@ record Site(
 
   Site under(Node head) {
     List<TypeParameter> all = new ArrayList<>(typeParameters);
-    all.addAll(Types.templateParameters(head.field("parameters")));
+    all.addAll(TypeReader.templateParameters(head.field("parameters")));
     return new Site(
         owner, namespace, className, isPrivate, template == null ? head : template, all);
   }

@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the forms that a name takes in the grammars: qualified, with arguments, an operator's. */
-final class Names {
+final class NameParts {
   private static final Pattern NEEDLESS_SPACE = Pattern.compile("\\s+(?=\\W)|(?<=\\W)\\s+");
   private static final int MAX_PARTS = 64;
 
-  private Names() {}
+  private NameParts() {}
 
   /**
    * One part of a qualified name. The global namespace has an empty name.

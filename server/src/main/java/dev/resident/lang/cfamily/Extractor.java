@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a tree's declarations, and reports its containers, members and using declarations. */
-final class Declarations {
+final class Extractor {
   private static final Map<String, Kind> CLASS_KINDS =
       Map.of(
           "class_specifier", Kind.CLASS,
@@ -30,13 +30,13 @@ final class Declarations {
           "enum_specifier", Kind.ENUM);
 
   private final MaskedText source;
-  private final Members members;
+  private final MemberReader members;
   private final DeclarationSink sink;
   private final Consumer<Import> imports;
 
-  Declarations(MaskedText source, DeclarationSink sink, Consumer<Import> imports) {
+  Extractor(MaskedText source, DeclarationSink sink, Consumer<Import> imports) {
     this.source = source;
-    this.members = new Members(source);
+    this.members = new MemberReader(source);
     this.sink = sink;
     this.imports = imports;
   }
@@ -97,7 +97,7 @@ final class Declarations {
     Node target = children.getLast();
     if (node.is("namespace_alias_definition")) {
       String names =
-          Names.namespaces(target).stream().map(Node::text).collect(Collectors.joining("::"));
+          NameParts.namespaces(target).stream().map(Node::text).collect(Collectors.joining("::"));
       Node alias = children.getFirst();
       return Optional.of(new Import(Import.Style.MODULE, names, alias.text(), owner, alias.span()));
     }
@@ -105,8 +105,8 @@ final class Declarations {
     return Optional.of(
         new Import(
             all ? Import.Style.ALL : Import.Style.NAME,
-            Names.joined(target),
-            all ? "" : Names.parts(target).getLast().name(),
+            NameParts.joined(target),
+            all ? "" : NameParts.parts(target).getLast().name(),
             owner,
             target.span()));
   }
@@ -117,12 +117,12 @@ final class Declarations {
     if (name == null) {
       Header header =
           members
-              .header(Kind.NAMESPACE, "", Types.anonymous(node), node.span(), site)
+              .header(Kind.NAMESPACE, "", TypeReader.anonymous(node), node.span(), site)
               .flags(Set.of(Flag.TRANSPARENT, Flag.HIDDEN, Flag.FILE_LOCAL))
               .build();
       site = Site.inNamespace(sink.container(new NamespaceDef(header)));
     }
-    for (Node part : name == null ? List.<Node>of() : Names.namespaces(name)) {
+    for (Node part : name == null ? List.<Node>of() : NameParts.namespaces(name)) {
       int start = site.owner() == outer.owner() ? node.start() : part.start();
       Header header =
           members
@@ -170,13 +170,13 @@ final class Declarations {
         source.comments().code(span.start(), body == null ? span.end() : body.start());
     if (name == null) {
       return members
-          .header(kind, "", Types.anonymous(node), node.span(), site)
+          .header(kind, "", TypeReader.anonymous(node), node.span(), site)
           .signature(signature);
     }
-    List<Names.Part> parts = Names.parts(name);
+    List<NameParts.Part> parts = NameParts.parts(name);
     return members
         .header(kind, parts.getLast().name(), parts.getLast().span(), span, site)
-        .qualifier(Names.qualifier(parts))
+        .qualifier(NameParts.qualifier(parts))
         .flag(Flag.SPECIALIZATION, parts.getLast().arguments() != null)
         .signature(signature);
   }
@@ -198,7 +198,7 @@ final class Declarations {
         ? List.of()
         : clause.children().stream()
             .filter(base -> !base.is("access_specifier"))
-            .map(Types::of)
+            .map(TypeReader::of)
             .toList();
   }
 }

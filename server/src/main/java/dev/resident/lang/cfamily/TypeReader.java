@@ -14,10 +14,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads types, parameters and template parameters as they are written. */
-final class Types {
+final class TypeReader {
   private static final int MAX_DEPTH = 40;
 
-  private Types() {}
+  private TypeReader() {}
 
   /** The type in a declaration's specifiers, before any declarator applies. */
   static TypeRef specified(Node declaration, int depth) {
@@ -103,7 +103,7 @@ final class Types {
   static List<TypeParameter> templateParameters(@Nullable Node list) {
     return list == null
         ? List.of()
-        : list.children().stream().map(Types::templateParameter).toList();
+        : list.children().stream().map(TypeReader::templateParameter).toList();
   }
 
   /** The name span of a class that has no name: empty, at its keyword. */
@@ -167,7 +167,7 @@ final class Types {
   }
 
   private static TypeRef named(Node name, Role role, int depth) {
-    List<Names.Part> parts = Names.parts(name);
+    List<NameParts.Part> parts = NameParts.parts(name);
     TypeRef type = null;
     for (int i = 0; i < parts.size(); i++) {
       type = inside(type, parts.get(i), i + 1 < parts.size() ? Role.QUALIFIER : role, depth);
@@ -176,7 +176,7 @@ final class Types {
   }
 
   /** The type that one more part of a name gives. */
-  static TypeRef inside(@Nullable TypeRef qualifier, Names.Part part, Role role, int depth) {
+  static TypeRef inside(@Nullable TypeRef qualifier, NameParts.Part part, Role role, int depth) {
     if (part.name().isEmpty()) {
       return TypeRef.GLOBAL;
     }

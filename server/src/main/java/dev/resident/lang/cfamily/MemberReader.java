@@ -17,11 +17,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Describes functions, variables, typedefs and enum values. */
-final class Members {
+final class MemberReader {
   private final MaskedText source;
   private final Comments comments;
 
-  Members(MaskedText source) {
+  MemberReader(MaskedText source) {
     this.source = source;
     this.comments = source.comments();
   }
@@ -39,7 +39,7 @@ final class Members {
 
   /** What each declarator of a declaration, a typedef or a function's definition declares. */
   List<MemberDef> of(Node declaration, Site site) {
-    TypeRef base = Types.specified(declaration, 0);
+    TypeRef base = TypeReader.specified(declaration, 0);
     List<Node> declarators = declaration.fields("declarator");
     Set<String> specifiers = specifiers(declaration);
     List<MemberDef> members = new ArrayList<>(declarators.size());
@@ -48,7 +48,7 @@ final class Members {
       Node name = declarator.name();
       if (name != null && !name.is("structured_binding_declarator") && !name.is("ERROR")) {
         Written written = new Written(declaration, specifiers, declarators, i);
-        members.add(member(written, declarator, Names.parts(name), site));
+        members.add(member(written, declarator, NameParts.parts(name), site));
       }
     }
     return members;
@@ -61,7 +61,7 @@ final class Members {
             .signature(signature(span.start(), span.end()))
             .build();
     return new MemberDef(
-        header, Types.of(declaration.field("type")), List.of(), site.typeParameters());
+        header, TypeReader.of(declaration.field("type")), List.of(), site.typeParameters());
   }
 
   MemberDef enumerator(Node enumerator, Node name, TypeRef type, Site site) {
@@ -86,9 +86,9 @@ final class Members {
   }
 
   private MemberDef member(
-      Written written, Declarator declarator, List<Names.Part> name, Site site) {
-    Names.Part last = name.getLast();
-    List<String> qualifier = Names.qualifier(name);
+      Written written, Declarator declarator, List<NameParts.Part> name, Site site) {
+    NameParts.Part last = name.getLast();
+    List<String> qualifier = NameParts.qualifier(name);
     Kind kind = kind(written, declarator, last.name(), qualifier, site);
     Node function = kind.isFunction() ? declarator.function() : null;
     boolean isStatic = written.specifiers().contains("static");
@@ -108,15 +108,20 @@ final class Members {
           .signature(comments.code(macro.get().start(), macro.get().end()));
     }
     if (function == null) {
-      return new MemberDef(header.build(), declarator.type(), List.of(), site.typeParameters());
+      return new MemberDef(
+          header.build(), stored(declarator.type()), List.of(), site.typeParameters());
     }
-    header.flag(Flag.CONST, Types.isConst(function));
+    header.flag(Flag.CONST, TypeReader.isConst(function));
     header.flag(Flag.ABSTRACT, isPure(written.declaration()));
     return new MemberDef(
         header.build(),
-        declarator.result(),
-        Types.parameters(function.field("parameters"), 0),
+        stored(declarator.result()),
+        TypeReader.parameters(function.field("parameters"), 0),
         site.typeParameters());
+  }
+
+  private static TypeRef stored(TypeRef type) {
+    return TypeReader.isInferred(type) ? TypeRef.INFERRED : type;
   }
 
   private static Kind kind(

@@ -1,0 +1,66 @@
+package dev.resident.lang.cfamily;
+
+import dev.resident.lang.cfamily.lookup.Operators;
+import dev.resident.model.Expr;
+import dev.resident.model.Role;
+import dev.resident.model.TypeRef;
+import dev.resident.syntax.Node;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Lowers the calls of intrusive lists' macros, whose last argument names a field. */
+final class MemberMacros {
+  /** As in {@code container_of(link, struct job, queue)}, which gives a job. */
+  private static final Pattern TAKES_TYPE = Pattern.compile("container_of|_entry(_\\w+)?$");
+
+  /** As in {@code list_for_each_entry(job, &jobs, queue)}. */
+  private static final Pattern TAKES_CURSOR = Pattern.compile("for_each_entry|_(next|prev)_entry$");
+
+  private final Lowering lowering;
+  private final Frame frame;
+
+  MemberMacros(Lowering lowering, Frame frame) {
+    this.lowering = lowering;
+    this.frame = frame;
+  }
+
+  /** Lowers the arguments and returns the value, if the call has one of those shapes. */
+  Optional<Expr> lower(Expr.Name macro, List<Node> arguments) {
+    int last = arguments.size() - 1;
+    if (last < 1 || !isPath(arguments.get(last))) {
+      return Optional.empty();
+    }
+    Node type = arguments.get(last - 1);
+    boolean tag = LooseNames.followsTag(lowering.source().text(), type.start());
+    boolean cursor = TAKES_CURSOR.matcher(macro.name()).find();
+    boolean typed =
+        last == 2
+            && type.is("identifier")
+            && TAKES_TYPE.matcher(macro.name()).find()
+            && (tag || macro.name().equals("container_of"));
+    if (!cursor && !typed) {
+      return Optional.empty();
+    }
+    List<Expr> values =
+        arguments.subList(0, last).stream()
+            .map(argument -> lowering.expressions().of(argument, frame))
+            .toList();
+    TypeRef owner = new TypeRef.Named(null, type.text(), List.of(), tag ? Role.TAG : Role.TYPE);
+    Expr entry = typed ? new Expr.Value(new TypeRef.Pointer(owner)) : values.getFirst();
+    Expr field = new Expr.Operation(Operators.DEREFERENCE, entry);
+    for (Node name : words(arguments.get(last))) {
+      field = new Expr.Member(field, Expr.Access.DOT, name.text(), Role.VALUE);
+      lowering.add(name.span(), field, frame.scope());
+    }
+    return Optional.of(entry);
+  }
+
+  private static boolean isPath(Node node) {
+    return node.is("identifier") || (node.is("field_expression") && node.has("."));
+  }
+
+  private static List<Node> words(Node path) {
+    return path.descendants().filter(node -> node.type().endsWith("identifier")).toList();
+  }
+}

@@ -1,0 +1,251 @@
+package dev.resident.lang.cfamily.lookup;
+
+import dev.resident.model.ClassDef;
+import dev.resident.model.Container;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import dev.resident.model.Import;
+import dev.resident.model.Kind;
+import dev.resident.model.NamespaceDef;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolution;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Substitution;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Target;
+import dev.resident.resolve.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** The part of C and C++ in one request's resolver. */
+public final class CFamilyRules implements LookupRules {
+  private final Resolver resolver;
+  private final Includes includes;
+  private final Namespaces namespaces;
+  private final Linkage linkage;
+  private final Operations operations;
+  private final ImplicitConversions conversions;
+  private final Likelihood likelihood;
+
+  public CFamilyRules(Resolver resolver) {
+    this.resolver = resolver;
+    includes = new Includes(resolver);
+    likelihood = new Likelihood(resolver);
+    namespaces = new Namespaces(resolver, includes, likelihood);
+    linkage = new Linkage(resolver, includes, likelihood);
+    operations = new Operations(resolver);
+    conversions = new ImplicitConversions(resolver);
+  }
+
+  @Override
+  public Resolver resolver() {
+    return resolver;
+  }
+
+  @Override
+  public List<Target> inFile(Context from, Query query) {
+    return namespaces.global(from, query);
+  }
+
+  @Override
+  public List<Target> inEnclosingNamespace(
+      Context from, SourceUnit file, int container, Query query) {
+    return namespaces.seen(from.file(), file.def().qualifiedName(container), query);
+  }
+
+  @Override
+  public List<Target> inNamespace(Context from, List<String> namespace, Query query) {
+    return namespaces.qualified(from.file(), namespace, query);
+  }
+
+  @Override
+  public List<Target> inLocalImports(Context from, List<Import> imports, Query query) {
+    return namespaces.usings().inBlock(from, imports, query);
+  }
+
+  @Override
+  public List<Symbol> inClass(Symbol type, Query query) {
+    List<Symbol> own = new ArrayList<>(resolver.declarations().directlyIn(type, query));
+    own.sort(
+        Comparator.comparing((Symbol member) -> member.def() instanceof ClassDef)
+            .thenComparing(member -> member.is(Flag.SPECIALIZATION))
+            .thenComparingDouble(member -> -likelihood.of(member)));
+    if (!own.isEmpty() && Usings.inherits(type, query)) {
+      Type.Instance self = resolver.types().selfType(type);
+      for (Type.Instance base : resolver.hierarchy().baseClasses(self)) {
+        own.addAll(resolver.members().inHierarchy(base, self, query));
+      }
+    }
+    boolean ownName = Namespaces.isCpp(type.file()) && matches(query, type.def());
+    return own.isEmpty() && ownName ? List.of(type) : own;
+  }
+
+  /** A macro may stand for a member, as {@code st_mtime} does. */
+  @Override
+  public List<Target> missingMember(Context from, Type receiver, Query query) {
+    if (!(receiver.withoutConst() instanceof Type.Instance)) {
+      return List.of();
+    }
+    return namespaces.declared(from.file(), List.of(), query).stream()
+        .filter(target -> target instanceof Symbol symbol && symbol.kind() == Kind.MACRO)
+        .toList();
+  }
+
+  /** A field of a C struct hides nothing, not even in the struct's own text. */
+  @Override
+  public boolean seesMembers(Context from, Symbol enclosingClass, Query query) {
+    return Namespaces.isCpp(from.file()) || enclosingClass.kind() == Kind.ENUM;
+  }
+
+  @Override
+  public boolean allows(Role role, Kind kind) {
+    return kind == Kind.MACRO ? role != Role.LABEL : LookupRules.super.allows(role, kind);
+  }
+
+  @Override
+  public Type receiver(Type type, Expr.Access access, Context from) {
+    return access == Expr.Access.ARROW ? operations.arrow(type, from) : type;
+  }
+
+  @Override
+  public List<Symbol> callOperators(Type callee, Context from) {
+    Query query = new Query("operator()", Role.FUNCTION);
+    return Resolver.symbolsIn(resolver.members().find(callee, query, from));
+  }
+
+  @Override
+  public List<Symbol> candidates(Expr.Call call, List<Symbol> found, Context from) {
+    if (!(call.callee() instanceof Expr.Name name) || !Namespaces.isCpp(from.file())) {
+      return found;
+    }
+    if (!found.stream().allMatch(function -> function.kind() == Kind.FUNCTION)) {
+      return isInConstMethod(from) ? found.stream().map(CFamilyRules::onConst).toList() : found;
+    }
+    boolean namesValue = found.isEmpty() && !resolver.resolve(name, from).targets().isEmpty();
+    return namesValue
+        ? found
+        : Stream.concat(found.stream(), byArguments(call, name, from)).distinct().toList();
+  }
+
+  /** The functions of a name in the namespaces of the arguments' classes. */
+  private Stream<Symbol> byArguments(Expr.Call call, Expr.Name name, Context from) {
+    Query query = new Query(name.name(), Role.FUNCTION);
+    return call.arguments().stream()
+        .map(argument -> resolver.typeOf(argument.value(), from).withoutConst())
+        .map(type -> type instanceof Type.Pointer(Type target) ? target.withoutConst() : type)
+        .filter(Type.Instance.class::isInstance)
+        .map(type -> ((Type.Instance) type).symbol())
+        .map(
+            type ->
+                Namespaces.owners(type)
+                    .filter(owner -> owner instanceof NamespaceDef && !owner.is(Flag.TRANSPARENT))
+                    .map(Container::name)
+                    .toList()
+                    .reversed())
+        .distinct()
+        .flatMap(home -> Resolver.symbolsIn(namespaces.declared(from.file(), home, query)).stream())
+        .filter(function -> function.kind().isFunction());
+  }
+
+  @Override
+  public OptionalInt conversion(Type from, Type to) {
+    return conversions.cost(from, to);
+  }
+
+  @Override
+  public Optional<Type.Function> functionType(Type expected) {
+    return switch (expected.withoutConst()) {
+      case Type.Pointer(Type.Function function) -> Optional.of(function);
+      case Type.Instance wrapper when wrapper.argument(0) instanceof Type.Function function ->
+          Optional.of(function);
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public Optional<Resolution> resolve(Expr expression, Context from) {
+    return switch (expression) {
+      case Expr.Imported(Import include) ->
+          includes
+              .target(from.file(), include)
+              .map(file -> Resolution.of(List.of(new Target.Module(file))));
+      case Expr.Operation(String operator, List<Expr> options)
+          when operator.equals(Operators.INITIALISED) ->
+          options.stream()
+              .map(option -> resolver.resolve(option, from))
+              .filter(Resolution.Bound.class::isInstance)
+              .findFirst();
+      case Expr.Member member ->
+          Optional.of(seenFirst(resolver.resolveAsUsual(member, from), from.file()));
+      default -> Optional.empty();
+    };
+  }
+
+  private Resolution seenFirst(Resolution resolution, SourceUnit from) {
+    if (!(resolution instanceof Resolution.Guessed)) {
+      return resolution;
+    }
+    return new Resolution.Guessed(
+        resolution.symbols().stream()
+            .sorted(Comparator.comparing(guess -> includes.distance(from, guess.file().path()) < 0))
+            .map(Target.class::cast)
+            .toList());
+  }
+
+  @Override
+  public Optional<Type> typeOf(Expr expression, Context from) {
+    return switch (expression) {
+      case Expr.Operation operation -> Optional.of(operations.typeOf(operation, from));
+      case Expr.This _ -> {
+        Type self = resolver.typing().thisType(from);
+        yield Optional.of(new Type.Pointer(isInConstMethod(from) ? new Type.Const(self) : self));
+      }
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public Symbol complete(Symbol type, List<Type> arguments, Context from) {
+    return definitions(type, from).getFirst().with(type.substitution());
+  }
+
+  @Override
+  public Optional<Type> valueOf(Symbol symbol, Context from) {
+    if (symbol.is(Flag.FUNCTION_LIKE)) {
+      return Optional.of(new Type.Function(resolver.types().declaredType(symbol), List.of()));
+    }
+    boolean constant = symbol.substitution().self() instanceof Type.Const;
+    if (constant && symbol.kind() == Kind.FIELD) {
+      Type declared = resolver.types().declaredType(symbol);
+      return Optional.of(declared instanceof Type.Instance ? new Type.Const(declared) : declared);
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public List<Symbol> definitions(Symbol symbol, Context from) {
+    return symbol.is(Flag.PROTOTYPE) ? linkage.counterparts(symbol, from) : List.of(symbol);
+  }
+
+  @Override
+  public List<Symbol> declarations(Symbol symbol, Context from) {
+    return symbol.is(Flag.PROTOTYPE) ? List.of(symbol) : linkage.counterparts(symbol, from);
+  }
+
+  private static boolean isInConstMethod(Context from) {
+    return from.member().filter(member -> member.is(Flag.CONST)).isPresent();
+  }
+
+  private static Symbol onConst(Symbol method) {
+    Substitution bound = method.substitution();
+    return method.with(bound.withSelf(new Type.Const(bound.self().withoutConst())));
+  }
+}

@@ -1,0 +1,132 @@
+package dev.resident.lang.cfamily.lookup;
+
+import dev.resident.model.Flag;
+import dev.resident.model.Kind;
+import dev.resident.model.Parameter;
+import dev.resident.resolve.Conversions;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Type;
+import dev.resident.resolve.Typing;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** What C++ converts without being asked, and at which cost. */
+final class ImplicitConversions {
+  private static final Set<String> FLOATING = Set.of("float", "double", "long double");
+  private static final Set<String> PROMOTED = Set.of("bool", "char", "short", "unsigned char");
+  private static final Map<String, String> USUAL_TYPES =
+      Map.of(
+          "size_t", "unsigned long",
+          "uint64_t", "unsigned long",
+          "uintptr_t", "unsigned long",
+          "int64_t", "long",
+          "ssize_t", "long",
+          "ptrdiff_t", "long",
+          "uint32_t", "unsigned int",
+          "int32_t", "int",
+          "uint16_t", "unsigned short",
+          "uint8_t", "unsigned char");
+
+  /** A standard conversion beats one that a constructor does. */
+  private static final int STANDARD = Conversions.CONVERTED - 1;
+
+  private final Resolver resolver;
+  private boolean constructing;
+
+  ImplicitConversions(Resolver resolver) {
+    this.resolver = resolver;
+  }
+
+  OptionalInt cost(Type argument, Type parameter) {
+    Type from = argument.withoutConst();
+    Type to = parameter.withoutConst();
+    if (from instanceof Type.Unknown || from instanceof Type.Variable) {
+      return OptionalInt.empty();
+    }
+    return switch (to) {
+      case Type.Primitive(String name) -> toPrimitive(from, usual(name));
+      case Type.Pointer(Type target) -> toPointer(from, target);
+      case Type.Instance instance -> OptionalInt.of(toClass(from, instance));
+      default -> OptionalInt.empty();
+    };
+  }
+
+  private OptionalInt toPrimitive(Type from, String to) {
+    return switch (from) {
+      case Type.Primitive(String name) -> OptionalInt.of(betweenNumbers(usual(name), to));
+      case Type.Instance instance when instance.symbol().kind() == Kind.ENUM ->
+          OptionalInt.of(to.equals("int") ? Conversions.UNSURE : STANDARD);
+      case Type.Pointer _, Type.Array _ when to.equals("bool") -> OptionalInt.of(STANDARD);
+      default -> OptionalInt.empty();
+    };
+  }
+
+  private static int betweenNumbers(String from, String to) {
+    if (from.equals(to)) {
+      return Conversions.EXACT;
+    }
+    if (from.equals("nullptr_t") || to.equals("nullptr_t")) {
+      return Conversions.IMPOSSIBLE;
+    }
+    boolean promotion =
+        (to.equals("int") && PROMOTED.contains(from))
+            || (to.equals("double") && from.equals("float"));
+    boolean sameFamily = FLOATING.contains(from) == FLOATING.contains(to) && !to.equals("bool");
+    return promotion || sameFamily ? Conversions.UNSURE : STANDARD;
+  }
+
+  private OptionalInt toPointer(Type from, Type target) {
+    if (from.equals(new Type.Primitive("nullptr_t"))) {
+      return OptionalInt.of(Conversions.UNSURE);
+    }
+    if (!(from instanceof Type.Pointer) && !(from instanceof Type.Array)) {
+      return OptionalInt.empty();
+    }
+    Type source = Typing.pointee(from);
+    boolean addsConst = target instanceof Type.Const && !(source instanceof Type.Const);
+    boolean open = target.withoutConst() instanceof Type.Variable;
+    if (source instanceof Type.Const && !(target instanceof Type.Const) && !open) {
+      return OptionalInt.of(Conversions.IMPOSSIBLE);
+    }
+    int cost = resolver.conversions().costAsUsual(source, target);
+    if (open) {
+      return OptionalInt.of(Conversions.WIDENED);
+    }
+    boolean untyped = target.withoutConst().equals(new Type.Primitive("void"));
+    return OptionalInt.of((untyped ? Math.min(cost, STANDARD) : cost) + (addsConst ? 1 : 0));
+  }
+
+  private int toClass(Type from, Type.Instance to) {
+    int direct = resolver.conversions().costAsUsual(from, to);
+    if (direct < Conversions.IMPOSSIBLE || constructing) {
+      return direct;
+    }
+    // Only one constructor may take part in a conversion.
+    constructing = true;
+    try {
+      boolean converts =
+          resolver.calls().constructors(to).stream().anyMatch(each -> accepts(each, from));
+      return converts ? Conversions.CONVERTED : direct;
+    } finally {
+      constructing = false;
+    }
+  }
+
+  private boolean accepts(Symbol constructor, Type from) {
+    List<Parameter> parameters = constructor.parameters();
+    if (parameters.isEmpty()
+        || (parameters.size() > 1 && !parameters.get(1).is(Flag.OPTIONAL))
+        || constructor.header().signature().contains("explicit ")) {
+      return false;
+    }
+    Type wanted = resolver.types().evaluate(parameters.getFirst().type(), constructor.context());
+    return resolver.conversions().cost(from, wanted) < Conversions.IMPOSSIBLE;
+  }
+
+  private static String usual(String name) {
+    return USUAL_TYPES.getOrDefault(name, name);
+  }
+}

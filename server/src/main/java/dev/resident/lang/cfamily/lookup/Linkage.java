@@ -1,0 +1,205 @@
+package dev.resident.lang.cfamily.lookup;
+
+import dev.resident.model.ClassDef;
+import dev.resident.model.Flag;
+import dev.resident.model.Kind;
+import dev.resident.model.Parameter;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Memo;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Substitution;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Type;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Pairs prototypes and forward declarations with their bodies, as a linker would. */
+final class Linkage {
+  private static final int MAX_FILES = 48;
+
+  private final Resolver resolver;
+  private final Includes includes;
+  private final Likelihood likelihood;
+  private final Memo<Asked, List<Symbol>> counterparts;
+
+  private record Asked(Symbol symbol, String from) {}
+
+  Linkage(Resolver resolver, Includes includes, Likelihood likelihood) {
+    this.resolver = resolver;
+    this.includes = includes;
+    this.likelihood = likelihood;
+    this.counterparts = resolver.memo(List.of());
+  }
+
+  /** The bodies of a prototype or the prototypes of a body, all in one file; else itself. */
+  List<Symbol> counterparts(Symbol symbol, Context from) {
+    boolean links = !symbol.isLocal() && group(symbol) != Kind.MACRO && !symbol.name().isEmpty();
+    List<Symbol> found =
+        links
+            ? counterparts.get(
+                new Asked(symbol, from.file().path()), () -> find(symbol, from.file()))
+            : List.of();
+    return found.isEmpty() ? List.of(symbol) : found;
+  }
+
+  private List<Symbol> find(Symbol symbol, SourceUnit from) {
+    SourceUnit home = symbol.file();
+    List<Symbol> own = in(home, symbol, from);
+    if (own.stream().anyMatch(other -> likelihood.of(other) >= likelihood.of(symbol))) {
+      return byLikelihood(own);
+    }
+    Comparator<String> nearest =
+        Comparator.comparing((String path) -> !path.equals(from.path()))
+            .thenComparingInt(path -> -home.def().dir().sharedFolders(path))
+            .thenComparing(from.def().dir().nearestFirst());
+    return resolver.declarations().filesDefining(symbol.ownerName(), symbol.name()).stream()
+        .filter(path -> !path.equals(home.path()))
+        .sorted(nearest)
+        .limit(MAX_FILES)
+        .flatMap(path -> resolver.declarations().file(path).stream())
+        .map(file -> byLikelihood(in(file, symbol, from)))
+        .filter(found -> !found.isEmpty())
+        .min(Comparator.comparingInt(found -> remoteness(symbol, found.getFirst(), from)))
+        .filter(found -> symbol.is(Flag.PROTOTYPE) || announces(found.getFirst(), symbol))
+        .orElseGet(() -> byLikelihood(own));
+  }
+
+  /** Among files that are equally remote, the nearest by path wins. */
+  private int remoteness(Symbol symbol, Symbol other, SourceUnit from) {
+    String path = other.file().path();
+    if (!symbol.is(Flag.PROTOTYPE)) {
+      int distance = includes.distance(symbol.file(), path);
+      return distance < 0 ? Integer.MAX_VALUE : distance;
+    }
+    if (includes.distance(from, path) >= 0) {
+      return 0;
+    }
+    int apart = other.file().def().dir().sharedFolders(symbol.file().path());
+    boolean paired =
+        stem(other.file()).equals(stem(symbol.file()))
+            && includes.includesDirectly(other.file(), symbol.file().path());
+    int doubt = (paired ? 1 : 2) + (likelihood.of(other) < 0.1 ? 2 : 0);
+    return doubt * 1_000 - apart;
+  }
+
+  /** A class has forward declarations all over, and only those that it sees are its own. */
+  private boolean announces(Symbol prototype, Symbol body) {
+    return !(body.def() instanceof ClassDef)
+        || includes.distance(body.file(), prototype.file().path()) >= 0;
+  }
+
+  private List<Symbol> byLikelihood(List<Symbol> twins) {
+    return twins.stream().sorted(Comparator.comparingDouble(twin -> -likelihood.of(twin))).toList();
+  }
+
+  private List<Symbol> in(SourceUnit file, Symbol symbol, SourceUnit from) {
+    boolean constructor = symbol.kind() == Kind.CONSTRUCTOR;
+    List<Symbol> named =
+        constructor
+            ? file.membersNamed(symbol.name()).stream()
+                .filter(member -> member.name().equals(symbol.name()))
+                .map(member -> Symbol.member(file, member))
+                .toList()
+            : resolver
+                .declarations()
+                .named(
+                    file,
+                    new Query(
+                        symbol.name(), symbol.def() instanceof ClassDef ? Role.TAG : Role.ANY));
+    List<Symbol> linked = named.stream().filter(other -> links(symbol, other, from)).toList();
+    if (!symbol.kind().isFunction()
+        || !Namespaces.isCpp(symbol.file())
+        || !Namespaces.isCpp(file)) {
+      List<Symbol> primary = linked.stream().filter(one -> !one.is(Flag.SPECIALIZATION)).toList();
+      return primary.isEmpty() ? linked : primary;
+    }
+    return linked.stream().filter(other -> hasSameSignature(symbol, other)).toList();
+  }
+
+  private boolean links(Symbol symbol, Symbol other, SourceUnit from) {
+    if (other.is(Flag.PROTOTYPE) == symbol.is(Flag.PROTOTYPE) || group(other) != group(symbol)) {
+      return false;
+    }
+    Symbol body = symbol.is(Flag.PROTOTYPE) ? other : symbol;
+    Symbol prototype = symbol.is(Flag.PROTOTYPE) ? symbol : other;
+    boolean together = body.file().path().equals(prototype.file().path());
+    if (!together && Namespaces.isFileLocal(body) != Namespaces.isFileLocal(prototype)) {
+      return false;
+    }
+    if (!together && Namespaces.isFileLocal(body)) {
+      boolean seen =
+          includes.distance(body.file(), prototype.file().path()) >= 0
+              || includes.distance(from, body.file().path()) >= 0;
+      if (!seen) {
+        return false;
+      }
+    }
+    return hasSameOwner(prototype, body);
+  }
+
+  /** After {@code using namespace}, a body names only the inner part of its owner. */
+  private static boolean hasSameOwner(Symbol prototype, Symbol body) {
+    boolean member = prototype.enclosingClass().isPresent();
+    if (body.header().qualifier().isEmpty()) {
+      return body.ownerName().equals(prototype.ownerName())
+          && member == body.enclosingClass().isPresent();
+    }
+    List<String> whole = prototype.ownerName();
+    return endsWith(whole, body.ownerName()) || body.header().qualifier().equals(whole);
+  }
+
+  private static boolean endsWith(List<String> whole, List<String> end) {
+    return whole.size() >= end.size()
+        && whole.subList(whole.size() - end.size(), whole.size()).equals(end);
+  }
+
+  private boolean hasSameSignature(Symbol one, Symbol other) {
+    List<Parameter> ours = one.parameters();
+    List<Parameter> theirs = other.parameters();
+    return one.is(Flag.CONST) == other.is(Flag.CONST)
+        && ours.size() == theirs.size()
+        && IntStream.range(0, ours.size())
+            .allMatch(
+                i ->
+                    ours.get(i).type().equals(theirs.get(i).type())
+                        || spelling(evaluate(ours.get(i), one))
+                            .equals(spelling(evaluate(theirs.get(i), other))));
+  }
+
+  private Type evaluate(Parameter parameter, Symbol function) {
+    return resolver.types().evaluate(parameter.type(), function.with(Substitution.EMPTY).context());
+  }
+
+  /** What must agree between two spellings of a parameter's type. */
+  private static String spelling(Type type) {
+    String outermost =
+        switch (type) {
+          case Type.Instance instance -> instance.symbol().name();
+          case Type.Missing missing -> missing.name();
+          case Type.Primitive primitive -> primitive.name();
+          case Type.Pointer _, Type.Array _ -> "*";
+          case Type.Const _ -> "const";
+          default -> "?";
+        };
+    return outermost + type.parts().stream().map(Linkage::spelling).toList();
+  }
+
+  /** One kind for all that can link with each other; MACRO for what never does. */
+  private static Kind group(Symbol symbol) {
+    return switch (symbol.kind()) {
+      case CLASS, STRUCT, UNION, ENUM -> Kind.CLASS;
+      case FUNCTION, METHOD, CONSTRUCTOR -> Kind.FUNCTION;
+      case VARIABLE, CONSTANT, FIELD -> Kind.VARIABLE;
+      default -> Kind.MACRO;
+    };
+  }
+
+  private static String stem(SourceUnit file) {
+    String name = file.def().name();
+    return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+  }
+}

@@ -1,0 +1,225 @@
+package dev.resident.lang.cfamily.lookup;
+
+import dev.resident.model.ClassDef;
+import dev.resident.model.Container;
+import dev.resident.model.DirDef;
+import dev.resident.model.FileDef;
+import dev.resident.model.Flag;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Memo;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Symbols;
+import dev.resident.resolve.Target;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Looks names up at namespace scope. What a file sees through its includes wins; what it cannot see
+ * is the last resort, for headers that lean on their includers and includes that were not found.
+ */
+final class Namespaces {
+  private static final List<String> STD = List.of("std");
+  private static final String STD_STUB = Symbols.STUB + "cfamily/std.hpp";
+  private static final int MAX_UNSEEN_FILES = 24;
+
+  private final Resolver resolver;
+  private final Includes includes;
+  private final Likelihood likelihood;
+  private final Usings usings;
+  private final Memo<Asked, List<Target>> seen;
+
+  private record Asked(String from, List<String> namespace, Query query) {}
+
+  Namespaces(Resolver resolver, Includes includes, Likelihood likelihood) {
+    this.resolver = resolver;
+    this.includes = includes;
+    this.likelihood = likelihood;
+    this.usings = new Usings(resolver, this);
+    this.seen = resolver.memo(List.of());
+  }
+
+  static boolean isCpp(SourceUnit file) {
+    return file.def().dialect().equals("cpp");
+  }
+
+  /** Whether it is {@code static} or in an anonymous namespace. */
+  static boolean isFileLocal(Symbol symbol) {
+    return symbol.is(Flag.FILE_LOCAL)
+        || owners(symbol).anyMatch(owner -> owner.is(Flag.FILE_LOCAL));
+  }
+
+  Usings usings() {
+    return usings;
+  }
+
+  boolean exists(List<String> namespace) {
+    return namespace.equals(STD) || resolver.symbols().hasNamespace(resolver.language(), namespace);
+  }
+
+  /** A bare name that no enclosing namespace was seen to have. */
+  List<Target> global(Context from, Query query) {
+    SourceUnit file = from.file();
+    List<Target> found = seen(file, List.of(), query);
+    found = found.isEmpty() ? inLibraries(file, query) : found;
+    List<String> around = file.def().qualifiedName(from.container());
+    for (int size = around.size(); size >= 0 && found.isEmpty(); size--) {
+      found = unseen(file, around.subList(0, size), query);
+    }
+    return found;
+  }
+
+  /** A name after its namespace. */
+  List<Target> qualified(SourceUnit from, List<String> namespace, Query query) {
+    List<Target> found = seen(from, namespace, query);
+    found = found.isEmpty() && namespace.isEmpty() ? inLibraries(from, query) : found;
+    return found.isEmpty() ? unseen(from, namespace, query) : found;
+  }
+
+  /** What a file sees in a namespace, with what using declarations bring into it. */
+  List<Target> seen(SourceUnit from, List<String> namespace, Query query) {
+    return seen.get(
+        new Asked(from.path(), namespace, query),
+        () -> {
+          List<Target> found = declared(from, namespace, query);
+          return found.isEmpty() && isCpp(from) ? imported(from, namespace, query) : found;
+        });
+  }
+
+  /** What a file sees declared in a namespace itself. */
+  List<Target> declared(SourceUnit from, List<String> namespace, Query query) {
+    boolean overloads = isCpp(from);
+    List<Symbol> own = in(from, namespace, query);
+    boolean settled =
+        own.stream().anyMatch(one -> !one.is(Flag.PROTOTYPE) && one.header().condition().isEmpty())
+            && !(overloads && own.getFirst().kind().isFunction());
+    List<Symbol> found = new ArrayList<>(own);
+    if (!settled) {
+      resolver.declarations().filesDefining(namespace, query.name()).stream()
+          .filter(path -> includes.distance(from, path) > 0)
+          .sorted(Comparator.comparingInt(path -> includes.distance(from, path)))
+          .forEach(path -> found.addAll(in(path, namespace, query)));
+    }
+    if (found.isEmpty() && namespace.equals(STD)) {
+      found.addAll(in(STD_STUB, namespace, query));
+    }
+    return found.isEmpty() ? inner(from, namespace, query) : best(found, from, query);
+  }
+
+  private List<Target> imported(SourceUnit from, List<String> namespace, Query query) {
+    return includes
+        .withUsings(from)
+        .map(file -> usings.inNamespace(from, file, namespace, query))
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private List<Target> inner(SourceUnit from, List<String> namespace, Query query) {
+    Target.Namespace inner = new Target.Namespace(namespace).child(query.name());
+    boolean allowed = isCpp(from) && resolver.rules().allows(query.role(), Kind.NAMESPACE);
+    return allowed && exists(inner.name()) ? List.of(inner) : List.of();
+  }
+
+  private List<Target> inLibraries(SourceUnit from, Query query) {
+    List<Symbol> found =
+        includes.libraryHeaders(from).stream()
+            .flatMap(header -> in(header, List.of(), query).stream())
+            .toList();
+    return found.isEmpty() ? List.of() : best(found, from, query);
+  }
+
+  private List<Target> unseen(SourceUnit from, List<String> namespace, Query query) {
+    DirDef dir = from.def().dir();
+    List<Symbol> found =
+        resolver.declarations().filesDefining(namespace, query.name()).stream()
+            .sorted(Comparator.comparing(Includes::isSource).thenComparing(dir.nearestFirst()))
+            .limit(MAX_UNSEEN_FILES)
+            .flatMap(path -> in(path, namespace, query).stream())
+            .filter(symbol -> !isPrivateToSource(symbol))
+            .toList();
+    if (found.isEmpty()) {
+      return List.of();
+    }
+    int nearest =
+        found.stream().mapToInt(one -> dir.sharedFolders(one.file().path())).max().orElse(0);
+    return best(
+        found.stream().filter(one -> dir.sharedFolders(one.file().path()) == nearest).toList(),
+        from,
+        query);
+  }
+
+  private static boolean isPrivateToSource(Symbol symbol) {
+    return Includes.isSource(symbol.file().path())
+        && (symbol.kind() == Kind.MACRO || isFileLocal(symbol));
+  }
+
+  /** The likeliest of some candidates, with its overloads or the twins in its own file. */
+  private List<Target> best(List<Symbol> candidates, SourceUnit from, Query query) {
+    List<Symbol> ranked =
+        candidates.stream()
+            .sorted(
+                Comparator.comparingInt((Symbol symbol) -> rank(symbol, query))
+                    .thenComparingDouble(symbol -> -likelihood.of(symbol)))
+            .toList();
+    Symbol first = ranked.getFirst();
+    boolean overloads = isCpp(from) && first.kind().isFunction();
+    return ranked.stream()
+        .filter(
+            other ->
+                overloads
+                    ? other.kind().isFunction()
+                    : other.file().path().equals(first.file().path())
+                        && (other.def() instanceof ClassDef) == (first.def() instanceof ClassDef))
+        .map(Target.class::cast)
+        .toList();
+  }
+
+  /** A macro hides all else, and any other name hides a tag. */
+  private int rank(Symbol symbol, Query query) {
+    if (symbol.kind() == Kind.MACRO) {
+      boolean namesItself = symbol.header().signature().endsWith(" " + symbol.name());
+      boolean hides = query.role() == Role.ANY && !namesItself && likelihood.of(symbol) > 0.5;
+      return hides ? 0 : 5;
+    }
+    if (symbol.def() instanceof ClassDef) {
+      return symbol.is(Flag.SPECIALIZATION) ? 4 : symbol.is(Flag.PROTOTYPE) ? 3 : 2;
+    }
+    return 1;
+  }
+
+  private List<Symbol> in(String path, List<String> namespace, Query query) {
+    return resolver
+        .declarations()
+        .file(path)
+        .map(file -> in(file, namespace, query))
+        .orElse(List.of());
+  }
+
+  private List<Symbol> in(SourceUnit file, List<String> namespace, Query query) {
+    return resolver.declarations().ownedBy(file, namespace, query).stream()
+        .filter(symbol -> owners(symbol).noneMatch(Namespaces::hidesMembers))
+        .toList();
+  }
+
+  private static boolean hidesMembers(Container owner) {
+    return owner instanceof ClassDef && !owner.is(Flag.TRANSPARENT);
+  }
+
+  static Stream<Container> owners(Symbol symbol) {
+    FileDef file = symbol.file().def();
+    return IntStream.iterate(
+            symbol.isLocal() ? Header.FILE : symbol.header().owner(),
+            owner -> owner != Header.FILE,
+            owner -> file.container(owner).header().owner())
+        .mapToObj(file::container);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.resident.lang.cfamily.lookup;
+
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import dev.resident.model.Kind;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Type;
+import dev.resident.resolve.Typing;
+import java.util.List;
+
+/** Types the operators, built in or overloaded. */
+final class Operations {
+  private static final int MAX_ARROWS = 8;
+
+  private final Resolver resolver;
+
+  Operations(Resolver resolver) {
+    this.resolver = resolver;
+  }
+
+  Type typeOf(Expr.Operation operation, Context from) {
+    List<Expr> operands = operation.operands();
+    Type first = resolver.typeOf(operands.getFirst(), from);
+    String operator = operation.operator();
+    if (operator.startsWith(Operators.POSITION)) {
+      return part(first, Integer.parseInt(operator.substring(Operators.POSITION.length())), from);
+    }
+    return switch (operator) {
+      case Operators.ADDRESS -> new Type.Pointer(first);
+      case Operators.DEREFERENCE -> dereference(first, from);
+      case Operators.ELEMENT -> element(first, from);
+      case Operators.INITIALISED -> first;
+      case Operators.INDEX ->
+          isClass(first) ? invoke(first, "operator[]", operands, from) : Typing.pointee(first);
+      default -> binary(first, operation, from);
+    };
+  }
+
+  /** What an arrow reaches, through any number of smart pointers. */
+  Type arrow(Type receiver, Context from) {
+    Type type = receiver;
+    for (int i = 0; i < MAX_ARROWS && isClass(type); i++) {
+      type = invoke(type, "operator->", List.of(), from);
+    }
+    return Typing.pointee(type);
+  }
+
+  private Type dereference(Type type, Context from) {
+    return isClass(type) ? invoke(type, "operator*", List.of(), from) : Typing.pointee(type);
+  }
+
+  private Type element(Type range, Context from) {
+    return dereference(isClass(range) ? invoke(range, "begin", List.of(), from) : range, from);
+  }
+
+  private Type binary(Type left, Expr.Operation operation, Context from) {
+    if (isClass(left)) {
+      Type result = invoke(left, "operator" + operation.operator(), operation.operands(), from);
+      return result instanceof Type.Unknown ? left : result;
+    }
+    if (left.withoutConst() instanceof Type.Pointer || left instanceof Type.Array) {
+      boolean mayBeDifference =
+          operation.operator().equals("-") || operation.operator().equals("+");
+      Type right = mayBeDifference ? resolver.typeOf(operation.operands().getLast(), from) : left;
+      if (isClass(right)) {
+        return right;
+      }
+      return Typing.pointee(right) instanceof Type.Unknown ? left : new Type.Primitive("long");
+    }
+    return left;
+  }
+
+  /** What a position in a list of initialisers or bindings stands for. */
+  private Type part(Type aggregate, int index, Context from) {
+    if (!(aggregate.withoutConst() instanceof Type.Instance instance)) {
+      return Typing.pointee(aggregate);
+    }
+    Symbol type = instance.symbol();
+    if (type.name().equals("tuple")) {
+      return instance.argument(index);
+    }
+    return resolver
+        .declarations()
+        .allIn(type)
+        .filter(member -> member.kind() == Kind.FIELD && !member.is(Flag.STATIC))
+        .skip(index)
+        .findFirst()
+        .map(field -> resolver.members().reached(field, instance, instance))
+        .map(resolver.types()::declaredType)
+        .orElseGet(() -> element(instance, from));
+  }
+
+  /** Calls a method with all the operands but the first. */
+  private Type invoke(Type receiver, String method, List<Expr> operands, Context from) {
+    List<Expr.Argument> arguments = operands.stream().skip(1).map(Expr.Argument::new).toList();
+    return resolver.calls().invoke(receiver, method, arguments, from);
+  }
+
+  private static boolean isClass(Type type) {
+    return type.withoutConst() instanceof Type.Instance instance
+        && instance.symbol().kind() != Kind.ENUM;
+  }
+}
