@@ -2,11 +2,11 @@ package dev.resident.resolve;
 
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
-import java.util.List;
-import java.util.Optional;
 import dev.resident.model.Parameter;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
+import java.util.List;
+import java.util.Optional;
 
 /** Follows a call or a construction to the function that it runs, and to its result. */
 public final class Calls {

@@ -1,13 +1,13 @@
 package dev.resident.resolve;
 
-import java.util.ArrayList;
 import dev.resident.model.Header;
-import java.util.List;
 import dev.resident.model.MemberDef;
-import java.util.Optional;
 import dev.resident.model.Scope;
 import dev.resident.model.SourceUnit;
 import dev.resident.model.Use;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Where a name stands: its local scopes, then the stored containers around them, then its file.

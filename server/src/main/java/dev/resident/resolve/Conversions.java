@@ -56,7 +56,8 @@ public final class Conversions {
       case Type.Missing(String name, List<Type> _) ->
           to instanceof Type.Missing other && other.name().equals(name) ? EXACT : UNSURE;
       case Type.Lambda _, Type.Overloaded _, Type.Function _ -> resolver.lambdas().cost(from, to);
-      case Type.Meta(Type instance) when to instanceof Type.Meta(Type other) -> cost(instance, other);
+      case Type.Meta(Type instance) when to instanceof Type.Meta(Type other) ->
+          cost(instance, other);
       default -> to instanceof Type.Missing ? CONVERTED : IMPOSSIBLE;
     };
   }

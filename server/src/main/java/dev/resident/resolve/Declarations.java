@@ -1,23 +1,23 @@
 package dev.resident.resolve;
 
-import java.util.ArrayList;
 import dev.resident.model.Binding;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Container;
 import dev.resident.model.Declared;
 import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
-import java.util.HashMap;
 import dev.resident.model.Header;
-import java.util.stream.IntStream;
 import dev.resident.model.Kind;
-import java.util.List;
-import java.util.Map;
 import dev.resident.model.MemberDef;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.resident.model.Scope;
 import dev.resident.model.SourceUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds declarations by owner and name. It knows nothing of imports, bases or visibility. */
@@ -52,7 +52,10 @@ public final class Declarations {
     List<MemberDef> members =
         seesThrough ? file.membersNamed(query.name()) : file.membersNamed(container, query.name());
     return matching(
-        file, members, query, header -> header.qualifier().isEmpty() && isIn(def, header, container));
+        file,
+        members,
+        query,
+        header -> header.qualifier().isEmpty() && isIn(def, header, container));
   }
 
   /** What a file declares under a qualified owner, written around it or before its name. */

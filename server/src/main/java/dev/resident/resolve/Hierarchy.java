@@ -1,8 +1,8 @@
 package dev.resident.resolve;
 
+import dev.resident.model.ClassDef;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.resident.model.ClassDef;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.resident.resolve;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
+import dev.resident.model.Kind;
+import dev.resident.model.Parameter;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.resident.model.Kind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.resident.model.Parameter;
 import java.util.Set;
 
 /** Works out a generic function's type arguments from the arguments of a call. */
@@ -73,7 +73,8 @@ public final class Inference {
           options.stream()
               .sorted(Comparator.comparing(option -> option instanceof Type.Variable))
               .forEach(option -> unify(option, given, open, found));
-      case Type.Instance wanted when resolver.hierarchy().as(given, wanted.symbol()).isPresent() -> {
+      case Type.Instance wanted
+          when resolver.hierarchy().as(given, wanted.symbol()).isPresent() -> {
         Type.Instance seen = resolver.hierarchy().as(given, wanted.symbol()).orElseThrow();
         for (int i = 0; i < wanted.arguments().size(); i++) {
           unify(wanted.argument(i), seen.argument(i), open, found);

@@ -2,10 +2,10 @@ package dev.resident.resolve;
 
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
-import java.util.stream.IntStream;
 import dev.resident.model.Kind;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Functions as values: the types that lambdas and method references take from their place. */
 public final class Lambdas {

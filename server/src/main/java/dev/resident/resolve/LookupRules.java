@@ -5,22 +5,26 @@ import dev.resident.model.Expr;
 import dev.resident.model.Header;
 import dev.resident.model.Import;
 import dev.resident.model.Kind;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
 import dev.resident.model.TypeRef;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A language's part in resolving. Each default is what most languages do. One instance serves one
  * request on one thread, and may call back into its {@link Resolver}.
  */
 public interface LookupRules {
-  default Resolver resolver() { throw new UnsupportedOperationException(); }
+  default Resolver resolver() {
+    throw new UnsupportedOperationException();
+  }
 
   /** A name that no local, enclosing class or enclosing namespace has: imports and globals. */
-  default List<Target> inFile(Context from, Query query) { return inNamespace(from, List.of(), query); }
+  default List<Target> inFile(Context from, Query query) {
+    return inNamespace(from, List.of(), query);
+  }
 
   /** A name in the stored namespace at this index of {@code file}, around the place of its use. */
   default List<Target> inEnclosingNamespace(

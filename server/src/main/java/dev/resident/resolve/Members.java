@@ -1,10 +1,10 @@
 package dev.resident.resolve;
 
-import java.util.ArrayList;
 import dev.resident.model.Expr;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Looks a name up in a type, and guesses where the type is unknown. */
@@ -26,7 +26,9 @@ public final class Members {
     Query query = new Query(member.name(), member.role(), member.typeArguments().size());
     Type receiver = receiverOf(member, from);
     List<Target> found =
-        member.receiver() instanceof Expr.Super ? inBases(query, from) : find(receiver, query, from);
+        member.receiver() instanceof Expr.Super
+            ? inBases(query, from)
+            : find(receiver, query, from);
     if (found.isEmpty() && resolver.rules().isOpaque(receiver)) {
       List<Target> guesses = List.copyOf(guess(query, from));
       return guesses.isEmpty() ? Resolution.UNKNOWN : new Resolution.Guessed(guesses);

@@ -1,9 +1,9 @@
 package dev.resident.resolve;
 
+import com.google.common.base.Equivalence;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import com.google.common.base.Equivalence;
 
 /**
  * Remembers one kind of answer for the length of a request. A question that needs its own answer,

@@ -1,6 +1,5 @@
 package dev.resident.resolve;
 
-import java.util.ArrayList;
 import dev.resident.model.Binding;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Container;
@@ -9,18 +8,19 @@ import dev.resident.model.Expr;
 import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
-import java.util.List;
 import dev.resident.model.MemberDef;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.resident.model.Role;
 import dev.resident.model.Scope;
 import dev.resident.model.SourceUnit;
-import dev.resident.text.Span;
-import java.util.stream.Stream;
 import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Looks a bare name up: in local scopes, enclosing classes and namespaces, then the file. */
 public final class Names {

@@ -1,13 +1,13 @@
 package dev.resident.resolve;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
-import java.util.stream.IntStream;
+import dev.resident.model.Parameter;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import dev.resident.model.Parameter;
+import java.util.stream.IntStream;
 
 /** Chooses among functions of one name: by arity, then by the types of the arguments. */
 public final class Overloads {
@@ -73,7 +73,10 @@ public final class Overloads {
     int[] costs = fitting.stream().mapToInt(each -> cost(each, arguments, types)).toArray();
     int least = Arrays.stream(costs).min().orElseThrow();
     List<Symbol> cheapest =
-        IntStream.range(0, costs.length).filter(i -> costs[i] == least).mapToObj(fitting::get).toList();
+        IntStream.range(0, costs.length)
+            .filter(i -> costs[i] == least)
+            .mapToObj(fitting::get)
+            .toList();
     List<Symbol> specific =
         cheapest.stream()
             .filter(

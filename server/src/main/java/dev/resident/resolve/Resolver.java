@@ -1,10 +1,10 @@
 package dev.resident.resolve;
 
+import com.google.common.base.Suppliers;
 import dev.resident.model.Expr;
+import dev.resident.model.TypeRef;
 import java.util.List;
 import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import dev.resident.model.TypeRef;
 
 /**
  * Answers one request's questions in one language: what does this name mean, and what type has this

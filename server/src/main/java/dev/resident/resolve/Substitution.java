@@ -32,7 +32,8 @@ public record Substitution(Map<Symbol.Key, Type> types, Type self) {
 
   /** This substitution as seen from inside {@code outer}, which binds what this leaves open. */
   public Substitution within(Substitution outer) {
-    Type receiver = self instanceof Type.Unknown || outer.self instanceof Type.Unknown ? self : outer.self;
+    Type receiver =
+        self instanceof Type.Unknown || outer.self instanceof Type.Unknown ? self : outer.self;
     if (outer.types.isEmpty()) {
       return withSelf(receiver);
     }

@@ -6,17 +6,17 @@ import dev.resident.model.Declared;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;
-import java.util.List;
 import dev.resident.model.MemberDef;
 import dev.resident.model.NamespaceDef;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.resident.model.Parameter;
 import dev.resident.model.Scope;
 import dev.resident.model.SourceUnit;
 import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A declaration, stored or local, with the type arguments that it was reached with. Two symbols are

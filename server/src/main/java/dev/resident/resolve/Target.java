@@ -1,7 +1,7 @@
 package dev.resident.resolve;
 
-import java.util.List;
 import dev.resident.model.SourceUnit;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What a name can mean. */

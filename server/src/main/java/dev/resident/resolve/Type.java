@@ -2,8 +2,8 @@ package dev.resident.resolve;
 
 import dev.resident.model.Expr;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The type of a value, with its names resolved and its aliases expanded. */
 public sealed interface Type {

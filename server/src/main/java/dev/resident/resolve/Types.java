@@ -1,27 +1,27 @@
 package dev.resident.resolve;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Container;
 import dev.resident.model.Declared;
-import java.util.Deque;
 import dev.resident.model.Expr;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.resident.model.Header;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.resident.model.MemberDef;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.resident.model.Scope;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
 import dev.resident.model.Use;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Gives written types their meaning: resolves their names, expands aliases, binds arguments. */
 public final class Types {
@@ -140,7 +140,9 @@ public final class Types {
     List<Type> arguments =
         type.typeParameters().stream()
             .map(type::typeParameter)
-            .map(parameter -> type.substitution().get(parameter).orElse(new Type.Variable(parameter)))
+            .map(
+                parameter ->
+                    type.substitution().get(parameter).orElse(new Type.Variable(parameter)))
             .toList();
     return instance(type, arguments);
   }
@@ -281,7 +283,8 @@ public final class Types {
     Map<Symbol.Key, Type> kept = new HashMap<>(type.substitution().types());
     kept.keySet()
         .removeIf(
-            key -> type.isLocal() ? !key.path().equals(type.file().path()) : !reachable.contains(key));
+            key ->
+                type.isLocal() ? !key.path().equals(type.file().path()) : !reachable.contains(key));
     return new Substitution(kept, Type.UNKNOWN);
   }
 

@@ -1,11 +1,11 @@
 package dev.resident.resolve;
 
 import dev.resident.model.Expr;
-import java.util.Iterator;
 import dev.resident.model.Kind;
+import dev.resident.model.TypeRef;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
-import dev.resident.model.TypeRef;
 
 /** Works out the type of an expression. */
 public final class Typing {
