@@ -1,5 +1,7 @@
 package dev.resident.model;
 
+import java.util.Locale;
+
 /** What a declaration is. */
 public enum Kind {
   NAMESPACE,
@@ -23,6 +25,11 @@ public enum Kind {
   MACRO,
   PARAMETER,
   LABEL;
+
+  /** The kind as a person reads it, such as {@code enum value}. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
 
   public boolean isType() {
     return switch (this) {

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The type of a value, with its names resolved and its aliases expanded. */
 public sealed interface Type {
+  // Nothing but this field makes an Unknown, so no thread initialises the two the other way round.
+  @SuppressWarnings("ClassInitializationDeadlock")
   Type UNKNOWN = new Unknown();
 
   /** One of several types. Unknown options and repeats are dropped. */

@@ -1,0 +1,62 @@
+package dev.resident.cli;
+
+import java.time.Duration;
+import com.google.gson.Gson;
+import dev.resident.workspace.IndexReport;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.Path;
+import dev.resident.workspace.Skipped;
+
+/** The commands that concern the index as a whole. */
+record IndexCommands(Terminal terminal, Options options) {
+  private record Summary(int files, int parsed, long members, double seconds, List<Skipped> skipped) {}
+
+  int index() {
+    long start = System.nanoTime();
+    try (OpenWorkspace open = OpenWorkspace.of(terminal, options)) {
+      IndexReport report = open.update();
+      double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
+      if (options.json) {
+        terminal.printJson(
+            new Summary(report.files(), report.parsed(), report.members(), seconds, skipped(report)));
+      } else {
+        skipped(report).forEach(file -> terminal.log(describe(file)));
+        terminal.print(
+            String.format(
+                Locale.ROOT,
+                "%d files, %d members, %d parsed, %d skipped, %.1f s",
+                report.files(), report.members(), report.parsed(), report.skipped().size(), seconds));
+      }
+      return ResidentCommand.ANSWER;
+    }
+  }
+
+  int stats() {
+    try (OpenWorkspace open = OpenWorkspace.of(terminal, options)) {
+      List<Skipped> skipped = skipped(open.update());
+      Gson gson = new Gson();
+      JsonObject stats = gson.toJsonTree(open.workspace().stats()).getAsJsonObject();
+      stats.addProperty("index", open.workspace().indexFolders().getFirst().toString());
+      if (options.json) {
+        stats.add("skipped", gson.toJsonTree(skipped));
+        terminal.printJson(stats);
+      } else {
+        stats.asMap().forEach((name, value) -> terminal.print(name + ": " + value.getAsString()));
+        skipped.forEach(file -> terminal.print(describe(file)));
+      }
+      return ResidentCommand.ANSWER;
+    }
+  }
+
+  private List<Skipped> skipped(IndexReport report) {
+    return report.skipped().stream()
+        .map(file -> new Skipped(terminal.display(Path.of(file.path())), file.reason()))
+        .toList();
+  }
+
+  private static String describe(Skipped file) {
+    return "skipped " + file.path() + ": " + file.reason();
+  }
+}

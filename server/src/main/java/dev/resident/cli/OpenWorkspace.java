@@ -1,0 +1,81 @@
+package dev.resident.cli;
+
+import java.nio.file.Files;
+import dev.resident.workspace.IndexReport;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.resident.workspace.Progress;
+import dev.resident.workspace.Workspace;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import java.io.Console;
+
+/** The workspace that one command works on. */
+record OpenWorkspace(Terminal terminal, Path root, Workspace workspace) implements AutoCloseable {
+  static OpenWorkspace of(Terminal terminal, Options options) {
+    Path root = rootOf(terminal, options);
+    if (!Files.isDirectory(root)) {
+      throw new UsageException(root + " is not a folder");
+    }
+    return new OpenWorkspace(
+        terminal, root, Workspace.open(List.of(root), options.settings(), terminal.host()));
+  }
+
+  static Path rootOf(Terminal terminal, Options options) {
+    return terminal.directory().resolve(Objects.requireNonNullElse(options.root, Path.of("")));
+  }
+
+  /** Brings the index up to date. On a terminal, long work shows a bar. */
+  IndexReport update() {
+    Console console = System.console();
+    if (console == null || !console.isTerminal()) {
+      return workspace.update((_, _) -> {});
+    }
+    try (Bar bar = new Bar(terminal)) {
+      return workspace.update(bar);
+    }
+  }
+
+  @Override
+  public void close() {
+    workspace.close();
+  }
+
+  private static final class Bar implements Progress, AutoCloseable {
+    private static final int FILES_WORTH_A_BAR = 200;
+
+    private final Terminal terminal;
+    private @Nullable ProgressBar bar;
+
+    Bar(Terminal terminal) {
+      this.terminal = terminal;
+    }
+
+    @Override
+    public void report(int done, int total) {
+      if (bar == null && total >= FILES_WORTH_A_BAR) {
+        bar =
+            new ProgressBarBuilder()
+                .setTaskName("Indexing")
+                .setInitialMax(total)
+                .setUpdateIntervalMillis(200)
+                .setConsumer(new ConsoleProgressBarConsumer(terminal.err()))
+                .clearDisplayOnFinish()
+                .build();
+      }
+      if (bar != null) {
+        bar.maxHint(total).stepTo(done);
+      }
+    }
+
+    @Override
+    public void close() {
+      if (bar != null) {
+        bar.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,173 @@
+package dev.resident.cli;
+
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import dev.resident.ide.Hover;
+import dev.resident.ide.Hovers;
+import java.util.List;
+import java.util.Map;
+import dev.resident.doc.Markup;
+import java.util.regex.Matcher;
+import java.util.Objects;
+import dev.resident.ide.OutlineItem;
+import dev.resident.ide.Outlines;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.resident.ide.Place;
+import dev.resident.text.Position;
+import dev.resident.ide.Request;
+import dev.resident.workspace.Snapshot;
+import java.util.stream.Stream;
+import dev.resident.ide.Subject;
+import java.util.function.ToIntFunction;
+import java.io.UncheckedIOException;
+
+/** The commands that ask about code. Each brings the index up to date first. */
+record QueryCommands(Terminal terminal, Options options) {
+  private static final Pattern CURSOR = Pattern.compile("(?s)(.+):(\\d{1,9}):(\\d{1,9}):?");
+  private static final Pattern LINE_ONLY = Pattern.compile("(?s).+:\\d+");
+
+  /** A place as it is printed. Lines and columns count from 1. */
+  private record Row(String path, int line, int column, String text) {
+    String place() {
+      return path + ":" + line + ":" + column + ": ";
+    }
+  }
+
+  private record OutlineRow(
+      String name, String kind, String text, int line, int column, List<OutlineRow> children) {}
+
+  int places(String subject, BiFunction<Request, Subject, List<Place>> find) {
+    return ask(
+        request -> {
+          List<Place> places = find.apply(request, subject(subject, request));
+          return print(places.stream().map(place -> row(place, place.label(), request)).toList(), subject);
+        });
+  }
+
+  int hover(String subject) {
+    return ask(
+        request -> {
+          List<Hover> hovers = new Hovers(request, Markup.PLAIN_TEXT).hover(subject(subject, request));
+          if (options.json) {
+            terminal.printJson(
+                hovers.stream()
+                    .map(hover -> hover.place() instanceof Place place
+                        ? row(place, hover.text(), request) : Map.of("text", hover.text()))
+                    .toList());
+          } else if (!hovers.isEmpty()) {
+            terminal.print(hovers.stream().map(Hover::text).collect(Collectors.joining("\n\n---\n\n")));
+          }
+          return exitCode(hovers, "nothing found for " + subject);
+        });
+  }
+
+  int outline(String file) {
+    return ask(
+        request -> {
+          String path = sourcePath(file, request);
+          List<OutlineRow> rows = outlineRows(new Outlines(request).outline(path));
+          if (options.json) {
+            terminal.printJson(rows);
+          } else {
+            printOutline(rows, terminal.display(request.snapshot().fileOf(path)), "");
+          }
+          return exitCode(rows, file + " declares nothing");
+        });
+  }
+
+  private int ask(ToIntFunction<Request> question) {
+    try (OpenWorkspace open = OpenWorkspace.of(terminal, options)) {
+      try {
+        open.update();
+      } catch (UncheckedIOException unwritable) {
+        terminal.log(Objects.requireNonNull(unwritable.getMessage()));
+      }
+      try (Snapshot snapshot = open.workspace().snapshot()) {
+        return question.applyAsInt(new Request(snapshot, () -> {}));
+      }
+    }
+  }
+
+  private Subject subject(String text, Request request) {
+    Matcher cursor = CURSOR.matcher(text);
+    if (!cursor.matches()) {
+      if (LINE_ONLY.matcher(text).matches()) {
+        throw new UsageException(text + " lacks a column: write FILE:LINE:COLUMN");
+      }
+      return new Subject.Named(text);
+    }
+    int line = Integer.parseInt(cursor.group(2));
+    int column = Integer.parseInt(cursor.group(3));
+    if (line < 1 || column < 1) {
+      throw new UsageException("lines and columns count from 1: " + text);
+    }
+    String path = sourcePath(cursor.group(1), request);
+    int lines = request.snapshot().file(path).orElseThrow().lines().count();
+    if (line > lines) {
+      throw new UsageException(cursor.group(1) + " ends before line " + line);
+    }
+    return new Subject.At(path, new Position(line - 1, column - 1));
+  }
+
+  /** A file is named from the working directory, or else from the root. */
+  private String sourcePath(String name, Request request) {
+    Path file =
+        Stream.of(terminal.directory(), OpenWorkspace.rootOf(terminal, options))
+            .map(folder -> folder.resolve(name))
+            .filter(Files::exists)
+            .findFirst()
+            .orElseThrow(() -> new UsageException(name + ": no such file"));
+    String path = request.snapshot().pathOf(file);
+    if (request.snapshot().file(path).isEmpty()) {
+      throw new UsageException(
+          name + " is not a source file that Resident reads; `resident stats` lists skipped files");
+    }
+    return path;
+  }
+
+  private Row row(Place place, String text, Request request) {
+    Position start = place.name().start();
+    String path = terminal.display(request.snapshot().fileOf(place.path()));
+    return new Row(path, start.line() + 1, start.character() + 1, text);
+  }
+
+  private int print(List<Row> rows, String subject) {
+    if (options.json) {
+      terminal.printJson(rows);
+    } else {
+      rows.forEach(row -> terminal.print(row.place() + row.text()));
+    }
+    return exitCode(rows, "nothing found for " + subject);
+  }
+
+  private static List<OutlineRow> outlineRows(List<OutlineItem> items) {
+    return items.stream()
+        .map(
+            item ->
+                new OutlineRow(
+                    item.name(),
+                    item.kind().label(),
+                    item.detail(),
+                    item.nameRange().start().line() + 1,
+                    item.nameRange().start().character() + 1,
+                    outlineRows(item.children())))
+        .toList();
+  }
+
+  private void printOutline(List<OutlineRow> rows, String path, String indent) {
+    for (OutlineRow row : rows) {
+      String place = new Row(path, row.line(), row.column(), "").place();
+      terminal.print(place + indent + row.kind() + " " + row.name());
+      printOutline(row.children(), path, indent + "  ");
+    }
+  }
+
+  private int exitCode(List<?> answers, String otherwise) {
+    if (answers.isEmpty()) {
+      terminal.log(otherwise);
+    }
+    return answers.isEmpty() ? ResidentCommand.NO_ANSWER : ResidentCommand.ANSWER;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.resident.cli;
+
+import com.google.gson.JsonObject;
+import dev.resident.ide.Navigation;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.resident.lsp.Server;
+import dev.resident.workspace.Settings;
+import dev.resident.workspace.SettingsException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import java.util.concurrent.Callable;
+
+/** The commands and their arguments. */
+@Command(
+    name = "resident",
+    description = "A language server that needs no build. With no command, it serves LSP on stdio.",
+    footer = "%nExits 0 for an answer, 1 for none and 2 for an error.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class ResidentCommand implements Callable<Integer> {
+  static final int ANSWER = 0;
+  static final int NO_ANSWER = 1;
+  static final int ERROR = 2;
+
+  private static final String SUBJECT = "FILE:LINE:COLUMN, counted from 1, or a name such as HashMap.get.";
+
+  private final Terminal terminal;
+
+  @Mixin final Options options = new Options();
+
+  @Option(names = "--stdio", description = "Serve LSP on standard input and output.")
+  boolean stdio;
+
+  @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+  boolean help;
+
+  @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  private ResidentCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  static int run(Terminal terminal, String... args) {
+    CommandLine line =
+        new CommandLine(new ResidentCommand(terminal))
+            .setOut(terminal.out())
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler(
+                (wrong, _) -> fail(terminal, wrong.getMessage() + " (see resident --help)"))
+            .setExecutionExceptionHandler((failure, _, _) -> fail(terminal, describe(failure)));
+    line.getCommandSpec().version("resident " + version());
+    int code = line.execute(args);
+    terminal.out().flush();
+    return code;
+  }
+
+  static int serve(Terminal terminal, JsonObject settings) {
+    return Server.serve(terminal.in(), terminal.rawOut(), terminal.host(), settings, version());
+  }
+
+  @Override
+  public Integer call() {
+    JsonObject settings = options.settings();
+    var _ = Settings.of(settings);
+    return serve(terminal, settings);
+  }
+
+  @Command(description = "Bring the index up to date.")
+  int index(
+      @Parameters(arity = "0..1", paramLabel = "DIR", description = "The same as --root.") @Nullable Path folder) {
+    options.root = folder == null ? options.root : folder;
+    return new IndexCommands(terminal, options).index();
+  }
+
+  @Command(description = "Show what the index holds.")
+  int stats() {
+    return new IndexCommands(terminal, options).stats();
+  }
+
+  @Command(description = "List what a file declares.")
+  int outline(@Parameters(paramLabel = "FILE") String file) {
+    return new QueryCommands(terminal, options).outline(file);
+  }
+
+  @Command(description = "Show where a name is defined.")
+  int definition(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
+    return new QueryCommands(terminal, options)
+        .places(subject, (request, asked) -> new Navigation(request).definition(asked));
+  }
+
+  @Command(description = "Show a name's declaration and documentation.")
+  int hover(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
+    return new QueryCommands(terminal, options).hover(subject);
+  }
+
+  private static String version() {
+    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+  }
+
+  private static String describe(Exception failure) {
+    boolean expected =
+        failure instanceof UsageException
+            || failure instanceof SettingsException
+            || failure instanceof UncheckedIOException;
+    return expected ? Objects.requireNonNull(failure.getMessage()) : "internal error: " + failure;
+  }
+
+  private static int fail(Terminal terminal, String message) {
+    terminal.log(message);
+    return ERROR;
+  }
+}

@@ -1,0 +1,12 @@
+package dev.resident.ide;
+
+import org.jspecify.annotations.Nullable;
+import dev.resident.text.Range;
+
+/**
+ * What to show about a name.
+ *
+ * @param range the name under the cursor; null if the name was given as text
+ * @param place where it is declared; null for a namespace
+ */
+public record Hover(String text, @Nullable Range range, @Nullable Place place) {}

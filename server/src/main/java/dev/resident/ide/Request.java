@@ -1,0 +1,89 @@
+package dev.resident.ide;
+
+import java.util.HashMap;
+import dev.resident.text.Identifiers;
+import java.util.List;
+import java.util.Map;
+import dev.resident.resolve.Names;
+import java.util.Optional;
+import dev.resident.resolve.Resolver;
+import dev.resident.workspace.Snapshot;
+import dev.resident.model.SourceUnit;
+import dev.resident.text.Span;
+import java.util.stream.Stream;
+import dev.resident.resolve.Symbol;
+
+/** One question's view of the workspace. It keeps members, so it ends with the question. */
+public final class Request {
+  private final Snapshot snapshot;
+  private final Runnable checkCancelled;
+  private final Map<String, Resolver> resolvers = new HashMap<>();
+
+  /** Runs {@code checkCancelled} often; it ends the request by throwing. */
+  public Request(Snapshot snapshot, Runnable checkCancelled) {
+    this.snapshot = snapshot;
+    this.checkCancelled = checkCancelled;
+  }
+
+  public Snapshot snapshot() {
+    return snapshot;
+  }
+
+  void checkCancelled() {
+    checkCancelled.run();
+  }
+
+  Resolver resolver(SourceUnit file) {
+    return resolvers.computeIfAbsent(
+        file.def().language(), language -> new Resolver(snapshot, language, checkCancelled));
+  }
+
+  /** What a subject means: one selection for a cursor, and one for each bearer of a name. */
+  List<Selection> select(Subject subject) {
+    return switch (subject) {
+      case Subject.At at -> atCursor(at).stream().toList();
+      case Subject.Named(String name) -> new NameSearch(this).find(name);
+    };
+  }
+
+  /** A declaration's name with those of its owners, as its language writes them. */
+  String qualifiedName(Symbol symbol) {
+    return join(symbol.file(), Stream.concat(symbol.ownerName().stream(), Stream.of(symbol.name())).toList());
+  }
+
+  String join(SourceUnit file, List<String> names) {
+    return String.join(snapshot.language(file).separator(), names);
+  }
+
+  /** A path as a person knows it: from its workspace folder, if it is in one. */
+  String shortPath(String path) {
+    return snapshot.roots().stream()
+        .filter(root -> path.startsWith(root.path() + "/"))
+        .map(root -> path.substring(root.path().length() + 1))
+        .findFirst()
+        .orElse(path);
+  }
+
+  private Optional<Selection> atCursor(Subject.At cursor) {
+    Optional<SourceUnit> found = snapshot.file(cursor.path());
+    Optional<String> source = found.flatMap(snapshot::text).filter(text -> !text.isEmpty());
+    if (source.isEmpty()) {
+      return Optional.empty();
+    }
+    SourceUnit file = found.orElseThrow();
+    String text = source.get();
+    int offset = file.lines().offset(cursor.position(), text);
+    Span word = Identifiers.around(text, offset);
+    int focus = word.length() > 0 ? word.start() : Math.min(offset, text.length() - 1);
+    return snapshot
+        .lower(file, focus)
+        .at(word.length() > 0 ? Math.min(offset, word.end() - 1) : offset)
+        .filter(use -> word.length() == 0 || use.span().contains(Math.min(offset, word.end() - 1)))
+        .map(use -> Selection.of(use, file, resolver(file)))
+        .filter(selection -> !selection.resolution().targets().isEmpty())
+        .or(
+            () ->
+                Names.storedAt(file, word.of(text), word.start())
+                    .map(symbol -> Selection.ofOwnName(symbol, word)));
+  }
+}

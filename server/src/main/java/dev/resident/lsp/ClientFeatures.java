@@ -1,0 +1,38 @@
+package dev.resident.lsp;
+
+import java.util.List;
+import dev.resident.doc.Markup;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+
+/** What the client said that it can take. Whatever it left out, it cannot. */
+record ClientFeatures(
+    Markup hoverMarkup,
+    boolean nestedOutline,
+    boolean definitionLinks,
+    boolean declarationLinks,
+    boolean progress) {
+
+  static ClientFeatures of(@Nullable ClientCapabilities capabilities) {
+    Optional<ClientCapabilities> all = Optional.ofNullable(capabilities);
+    Optional<TextDocumentClientCapabilities> text = all.map(ClientCapabilities::getTextDocument);
+    return new ClientFeatures(
+        markup(text.map(it -> it.getHover()).map(it -> it.getContentFormat())),
+        text.map(it -> it.getDocumentSymbol())
+            .map(it -> it.getHierarchicalDocumentSymbolSupport())
+            .orElse(false),
+        text.map(it -> it.getDefinition()).map(it -> it.getLinkSupport()).orElse(false),
+        text.map(it -> it.getDeclaration()).map(it -> it.getLinkSupport()).orElse(false),
+        all.map(it -> it.getWindow()).map(it -> it.getWorkDoneProgress()).orElse(false));
+  }
+
+  /** The formats come in the client's order of preference. */
+  private static Markup markup(Optional<List<String>> formats) {
+    boolean markdown =
+        formats.filter(list -> !list.isEmpty() && MarkupKind.MARKDOWN.equals(list.getFirst())).isPresent();
+    return markdown ? Markup.MARKDOWN : Markup.PLAIN_TEXT;
+  }
+}

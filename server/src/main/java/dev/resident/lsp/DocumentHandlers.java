@@ -1,0 +1,95 @@
+package dev.resident.lsp;
+
+import dev.resident.text.Lines;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.resident.workspace.Snapshot;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+
+/** Follows the text of open documents. A notification has no reply, so a bad one is logged. */
+final class DocumentHandlers {
+  private final Session session;
+
+  DocumentHandlers(Session session) {
+    this.session = session;
+  }
+
+  @JsonNotification("textDocument/didOpen")
+  public void didOpen(@Nullable DidOpenTextDocumentParams params) {
+    handle(
+        () -> {
+          var document =
+              Errors.required(Errors.required(params, "params").getTextDocument(), "textDocument");
+          Path file = Uris.requireFile(document.getUri());
+          session.edit(file, Errors.required(document.getText(), "text"));
+          try (Snapshot snapshot = session.workspace().snapshot()) {
+            session.uris().remember(Path.of(snapshot.pathOf(file)), document.getUri());
+          }
+        });
+  }
+
+  @JsonNotification("textDocument/didChange")
+  public void didChange(@Nullable DidChangeTextDocumentParams given) {
+    handle(
+        () -> {
+          DidChangeTextDocumentParams params = Errors.required(given, "params");
+          Path file =
+              Uris.requireFile(Errors.required(params.getTextDocument(), "textDocument").getUri());
+          try {
+            Optional<String> text = session.document(file);
+            for (var change : Errors.required(params.getContentChanges(), "contentChanges")) {
+              text = Optional.of(apply(Errors.required(change, "a change"), text));
+            }
+            text.ifPresent(changed -> session.edit(file, changed));
+          } catch (ResponseErrorException malformed) {
+            // Later edits would land in the wrong places, so the disk's text is the better one.
+            session.close(file);
+            throw malformed;
+          }
+        });
+  }
+
+  @JsonNotification("textDocument/didSave")
+  public void didSave(@Nullable DidSaveTextDocumentParams params) {
+    handle(() -> session.indexing().start());
+  }
+
+  @JsonNotification("textDocument/didClose")
+  public void didClose(@Nullable DidCloseTextDocumentParams params) {
+    handle(
+        () -> {
+          String uri =
+              Errors.required(Errors.required(params, "params").getTextDocument(), "textDocument")
+                  .getUri();
+          session.close(Uris.requireFile(uri));
+          session.uris().forget(uri);
+        });
+  }
+
+  private static String apply(TextDocumentContentChangeEvent change, Optional<String> before) {
+    String inserted = Errors.required(change.getText(), "a change's text");
+    if (change.getRange() == null) {
+      return inserted;
+    }
+    String text = before.orElseThrow(() -> Errors.invalidParams("the document is not open"));
+    Lines lines = Lines.of(text);
+    int start = lines.offset(Protocol.position(change.getRange().getStart()), text);
+    int end = lines.offset(Protocol.position(change.getRange().getEnd()), text);
+    return text.substring(0, Math.min(start, end)) + inserted + text.substring(Math.max(start, end));
+  }
+
+  private void handle(Runnable notification) {
+    try {
+      notification.run();
+    } catch (ResponseErrorException e) {
+      session.log("Ignored a notification: " + e.getMessage());
+    }
+  }
+}

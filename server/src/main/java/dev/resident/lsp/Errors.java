@@ -1,0 +1,45 @@
+package dev.resident.lsp;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import com.google.common.base.Throwables;
+import java.io.UncheckedIOException;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+
+/** The errors that a request can get. */
+final class Errors {
+  private Errors() {}
+
+  static ResponseErrorException of(ResponseErrorCode code, String message) {
+    return new ResponseErrorException(new ResponseError(code, message, null));
+  }
+
+  static ResponseErrorException invalidParams(String message) {
+    return of(ResponseErrorCode.InvalidParams, message);
+  }
+
+  /** A field of a message, which LSP4J leaves null when the client leaves it out. */
+  static <T> T required(@Nullable T field, String name) {
+    if (field == null) {
+      throw invalidParams("the request lacks " + name);
+    }
+    return field;
+  }
+
+  /** The client gets one line. An unexpected failure's trace goes to the log. */
+  static ResponseError toResponse(Throwable failure, Consumer<String> log) {
+    for (Throwable cause : Throwables.getCausalChain(failure)) {
+      if (cause instanceof ResponseErrorException expected) {
+        return expected.getResponseError();
+      }
+      if (cause instanceof UncheckedIOException unreadable) {
+        return new ResponseError(ResponseErrorCode.RequestFailed, unreadable.getMessage(), null);
+      }
+    }
+    Throwables.getStackTraceAsString(failure).lines().limit(40).forEach(log);
+    return new ResponseError(
+        ResponseErrorCode.InternalError, Throwables.getRootCause(failure).toString(), null);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.resident.lsp;
+
+import java.util.concurrent.CompletableFuture;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.resident.workspace.SettingsException;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.PositionEncodingKind;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.TextDocumentSyncOptions;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+
+/** Handles the start and the end of a session. */
+final class Lifecycle {
+  private final Session session;
+  private final String version;
+  private final CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+
+  Lifecycle(Session session, String version) {
+    this.session = session;
+    this.version = version;
+  }
+
+  @JsonRequest
+  public CompletableFuture<InitializeResult> initialize(@Nullable InitializeParams given) {
+    InitializeParams params = Errors.required(given, "params");
+    try {
+      session.initialize(
+          ClientFeatures.of(params.getCapabilities()),
+          folders(params),
+          settingsIn(params.getInitializationOptions()));
+    } catch (SettingsException e) {
+      throw Errors.invalidParams(Objects.requireNonNull(e.getMessage()));
+    }
+    Optional.ofNullable(params.getProcessId())
+        .flatMap(id -> ProcessHandle.of(id))
+        .ifPresent(this::exitWith);
+    return CompletableFuture.completedFuture(
+        new InitializeResult(capabilities(), new ServerInfo("Resident", version)));
+  }
+
+  @JsonNotification
+  public void initialized(@Nullable InitializedParams params) {
+    if (session.isRunning()) {
+      session.indexing().start();
+    }
+  }
+
+  @JsonRequest
+  public CompletableFuture<@Nullable Object> shutdown() {
+    session.shutDown();
+    return CompletableFuture.<@Nullable Object>completedFuture(null);
+  }
+
+  @JsonNotification
+  public void exit() {
+    exitCode.complete(session.isShutDown() ? 0 : 1);
+  }
+
+  int awaitExit() {
+    int code = exitCode.join();
+    session.end();
+    return code;
+  }
+
+  /** Lua and Lisp clients write no settings as an empty list. */
+  static JsonObject settingsIn(@Nullable Object options) {
+    return switch (options) {
+      case JsonObject settings -> settings;
+      case JsonArray list when list.isEmpty() -> new JsonObject();
+      case JsonNull _ -> new JsonObject();
+      case null -> new JsonObject();
+      default -> throw new SettingsException("the settings must be a JSON object");
+    };
+  }
+
+  private void exitWith(ProcessHandle editor) {
+    var _ = editor.onExit().thenRun(this::exit);
+  }
+
+  // Clients without workspace folders still send rootUri.
+  @SuppressWarnings("deprecation")
+  private static List<String> folders(InitializeParams params) {
+    List<WorkspaceFolder> folders = params.getWorkspaceFolders();
+    Stream<@Nullable String> uris =
+        folders == null || folders.isEmpty()
+            ? Stream.ofNullable(params.getRootUri())
+            : folders.stream().filter(Objects::nonNull).map(WorkspaceFolder::getUri);
+    return uris.filter(Objects::nonNull).toList();
+  }
+
+  private static ServerCapabilities capabilities() {
+    TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
+    sync.setOpenClose(true);
+    sync.setChange(TextDocumentSyncKind.Incremental);
+    sync.setSave(true);
+    ServerCapabilities capabilities = new ServerCapabilities();
+    capabilities.setPositionEncoding(PositionEncodingKind.UTF16);
+    capabilities.setTextDocumentSync(sync);
+    capabilities.setHoverProvider(true);
+    capabilities.setDefinitionProvider(true);
+    capabilities.setDeclarationProvider(true);
+    capabilities.setDocumentSymbolProvider(true);
+    return capabilities;
+  }
+}

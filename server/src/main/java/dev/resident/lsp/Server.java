@@ -1,0 +1,61 @@
+package dev.resident.lsp;
+
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import dev.resident.workspace.Host;
+import java.io.InputStream;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.io.OutputStream;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.services.LanguageClient;
+
+/** Serves one client over a pair of streams. */
+public final class Server {
+  private Server() {}
+
+  /**
+   * Serves until the client says exit, its input closes or its process dies.
+   *
+   * @param flags settings from the command line, which the client's own override
+   * @return the exit code: 0 only after a shutdown request
+   */
+  public static int serve(InputStream in, OutputStream out, Host host, JsonObject flags, String version) {
+    Session session = new Session(host, flags);
+    Lifecycle lifecycle = new Lifecycle(session, version);
+    Launcher<LanguageClient> launcher =
+        new Launcher.Builder<LanguageClient>()
+            .setLocalServices(
+                List.of(
+                    lifecycle,
+                    new DocumentHandlers(session),
+                    new NavigationHandlers(session),
+                    new WorkspaceHandlers(session)))
+            .setRemoteInterface(LanguageClient.class)
+            .setClassLoader(Server.class.getClassLoader())
+            .setInput(in)
+            .setOutput(out)
+            .setExceptionHandler(failure -> Errors.toResponse(failure, host.log()))
+            .setExecutorService(
+                Executors.newSingleThreadExecutor(
+                    task -> Thread.ofPlatform().name("protocol").daemon().unstarted(task)))
+            .create();
+    session.connect(launcher.getRemoteProxy());
+    Future<Void> listening = launcher.startListening();
+    Thread.ofPlatform()
+        .name("end of input")
+        .daemon()
+        .start(
+            () -> {
+              try {
+                listening.get();
+              } catch (ExecutionException | InterruptedException e) {
+                host.log().accept("Stopped reading requests: " + e.getMessage());
+              } finally {
+                lifecycle.exit();
+              }
+            });
+    return lifecycle.awaitExit();
+  }
+}

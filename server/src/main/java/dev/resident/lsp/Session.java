@@ -1,0 +1,173 @@
+package dev.resident.lsp;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import java.util.HashMap;
+import dev.resident.workspace.Host;
+import com.google.gson.JsonObject;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.resident.ide.Request;
+import java.util.Set;
+import dev.resident.workspace.Snapshot;
+import dev.resident.workspace.Workspace;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.services.LanguageClient;
+
+/**
+ * What the handlers share: the client, its folders, settings and documents, and the workspace that
+ * follows from them. Only the protocol's reader thread changes any of it.
+ */
+final class Session {
+  private final Host host;
+  private final JsonObject flags;
+  private final Uris uris = new Uris();
+  private final Map<Path, String> documents = new HashMap<>();
+  private final Set<String> folders = new LinkedHashSet<>();
+  private final ExecutorService requests =
+      Executors.newFixedThreadPool(
+          2, task -> Thread.ofPlatform().name("request").daemon().unstarted(task));
+  private JsonObject settings = new JsonObject();
+  private volatile ClientFeatures features = ClientFeatures.of(null);
+  private volatile @Nullable LanguageClient client;
+  private volatile @Nullable Indexing indexing;
+  private volatile boolean shutDown;
+
+  Session(Host host, JsonObject flags) {
+    this.host = host;
+    this.flags = flags;
+  }
+
+  void connect(LanguageClient remote) {
+    client = remote;
+  }
+
+  LanguageClient client() {
+    return Objects.requireNonNull(client);
+  }
+
+  ClientFeatures features() {
+    return features;
+  }
+
+  Uris uris() {
+    return uris;
+  }
+
+  void log(String line) {
+    host.log().accept(line);
+  }
+
+  void warn(String message) {
+    log(message);
+    client().showMessage(new MessageParams(MessageType.Warning, "Resident: " + message));
+  }
+
+  boolean isRunning() {
+    return indexing != null && !shutDown;
+  }
+
+  boolean isShutDown() {
+    return shutDown;
+  }
+
+  /** Opens the workspace. Indexing waits until the client is ready for progress reports. */
+  void initialize(ClientFeatures offered, List<String> folderUris, JsonObject options) {
+    if (indexing != null) {
+      throw Errors.of(ResponseErrorCode.InvalidRequest, "the server is already initialised");
+    }
+    features = offered;
+    folders.addAll(folderUris);
+    settings = options;
+    indexing = new Indexing(open(), this);
+  }
+
+  /** The workspace's indexing, or the error that the lifecycle prescribes. */
+  Indexing indexing() {
+    Indexing current = indexing;
+    if (current == null) {
+      throw Errors.of(ResponseErrorCode.ServerNotInitialized, "send initialize first");
+    }
+    if (shutDown) {
+      throw Errors.of(ResponseErrorCode.InvalidRequest, "the server is shut down");
+    }
+    return current;
+  }
+
+  Workspace workspace() {
+    return indexing().workspace();
+  }
+
+  /** Answers on another thread, from the workspace as it is now. */
+  <T extends @Nullable Object> CompletableFuture<T> answer(Function<Request, T> work) {
+    Snapshot snapshot = workspace().snapshot();
+    CompletableFuture<T> answer = new CompletableFuture<>();
+    Runnable checkCancelled =
+        () -> {
+          if (answer.isCancelled()) {
+            throw new CancellationException();
+          }
+        };
+    requests.execute(
+        () -> {
+          try (snapshot) {
+            checkCancelled.run();
+            answer.complete(work.apply(new Request(snapshot, checkCancelled)));
+          } catch (RuntimeException | StackOverflowError failure) {
+            answer.completeExceptionally(failure);
+          }
+        });
+    return answer;
+  }
+
+  Optional<String> document(Path file) {
+    return Optional.ofNullable(documents.get(file));
+  }
+
+  void edit(Path file, String text) {
+    documents.put(file, text);
+    workspace().edit(file, text);
+  }
+
+  void close(Path file) {
+    documents.remove(file);
+    workspace().closeBuffer(file);
+  }
+
+  void shutDown() {
+    indexing().stop();
+    shutDown = true;
+  }
+
+  /** Waits a moment for a running batch to commit. An unfinished one is simply lost. */
+  void end() {
+    Indexing current = indexing;
+    if (current != null) {
+      current.stop();
+      current.awaitStop();
+    }
+  }
+
+  private Workspace open() {
+    List<Path> roots = folders.stream().flatMap(uri -> Uris.fileOf(uri).stream()).toList();
+    JsonObject overrides = flags.deepCopy();
+    settings.asMap().forEach(overrides::add);
+    Workspace workspace = Workspace.open(roots, overrides, host);
+    try (Snapshot snapshot = workspace.snapshot()) {
+      for (String uri : folders) {
+        Uris.fileOf(uri).ifPresent(root -> uris.remember(Path.of(snapshot.pathOf(root)), uri));
+      }
+    }
+    return workspace;
+  }
+}

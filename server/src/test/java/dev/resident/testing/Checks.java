@@ -1,0 +1,163 @@
+package dev.resident.testing;
+
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.nio.file.Files;
+import java.util.function.Function;
+import dev.resident.workspace.Host;
+import dev.resident.ide.Hover;
+import dev.resident.ide.Hovers;
+import java.io.IOException;
+import com.google.common.collect.Iterables;
+import com.google.gson.JsonObject;
+import dev.resident.lang.Language;
+import dev.resident.cli.Languages;
+import java.util.List;
+import java.util.Map;
+import dev.resident.doc.Markup;
+import dev.resident.ide.Navigation;
+import dev.resident.ide.OutlineItem;
+import dev.resident.ide.Outlines;
+import java.nio.file.Path;
+import dev.resident.ide.Place;
+import dev.resident.ide.Request;
+import dev.resident.workspace.Snapshot;
+import java.util.stream.Stream;
+import dev.resident.ide.Subject;
+import java.io.UncheckedIOException;
+import dev.resident.workspace.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import dev.resident.testing.Fixture.Mark;
+
+/**
+ * One check for each feature, over a {@link Fixture}. Each asks with a roomy cache, and again after
+ * reopening the store with one slot, so every test also shows that eviction changes no answer.
+ */
+public final class Checks {
+  private static final List<Language> LANGUAGES = Languages.all();
+
+  private Checks() {}
+
+  /** A question to a fixture that has been indexed. */
+  public record Asking(Fixture fixture, Path root, Request request) {
+    public String path(String relative) {
+      return request.snapshot().pathOf(root.resolve(relative));
+    }
+
+    public Subject.At at(Mark cursor) {
+      return new Subject.At(path(cursor.path()), cursor.position());
+    }
+
+    /** A place as {@code path:line:column}, from the root. */
+    public String show(Place place) {
+      return new Mark(place.path().replace(path("") + "/", ""), place.name().start()).toString();
+    }
+  }
+
+  /** From every cursor, the definitions are exactly the targets; with no target, there is none. */
+  public static void checkDefinition(String fixture) {
+    checkPlaces(fixture, (request, at) -> new Navigation(request).definition(at));
+  }
+
+  public static void checkDeclaration(String fixture) {
+    checkPlaces(fixture, (request, at) -> new Navigation(request).declaration(at));
+  }
+
+  public static void checkPlaces(String text, BiFunction<Request, Subject.At, List<Place>> find) {
+    Fixture fixture = Fixture.parse(text);
+    assertThat(fixture.cursors()).as("cursors").isNotEmpty();
+    List<List<String>> answers =
+        ask(
+            text,
+            asking ->
+                fixture.cursors().stream()
+                    .map(cursor -> find.apply(asking.request(), asking.at(cursor)))
+                    .map(places -> places.stream().map(asking::show).toList())
+                    .toList());
+    for (int i = 0; i < answers.size(); i++) {
+      assertThat(answers.get(i))
+          .as("from %s", fixture.cursors().get(i))
+          .containsExactlyInAnyOrderElementsOf(fixture.targets().stream().map(Mark::toString).toList());
+    }
+  }
+
+  /** The definitions from the one cursor, in order, as {@code path:line:column}. */
+  public static List<String> definitions(String fixture) {
+    return ask(
+        fixture,
+        asking ->
+            new Navigation(asking.request()).definition(cursor(asking)).stream().map(asking::show).toList());
+  }
+
+  /** The hover at the one cursor as plain text; empty if there is none. */
+  public static String hover(String fixture) {
+    return hover(fixture, Markup.PLAIN_TEXT);
+  }
+
+  public static String hover(String fixture, Markup markup) {
+    return ask(
+        fixture,
+        asking ->
+            new Hovers(asking.request(), markup)
+                .hover(cursor(asking)).stream().map(Hover::text).collect(Collectors.joining()));
+  }
+
+  /** The outline of the first file: each item's name after its parents', joined by slashes. */
+  public static List<String> outline(String fixture) {
+    return ask(
+        fixture,
+        asking -> {
+          String first = asking.fixture().files().keySet().iterator().next();
+          return paths(new Outlines(asking.request()).outline(asking.path(first)), "").toList();
+        });
+  }
+
+  public static Subject.At cursor(Asking asking) {
+    return asking.at(Iterables.getOnlyElement(asking.fixture().cursors()));
+  }
+
+  /** The answer to any question, which must be the same under both caches. */
+  public static <T> T ask(String text, Function<Asking, T> question) {
+    try {
+      Path folder = Files.createTempDirectory("resident-test").toRealPath();
+      try {
+        Fixture fixture = Fixture.parse(text);
+        fixture.writeTo(folder.resolve("workspace"));
+        T roomy = askWith(1 << 16, fixture, folder, question);
+        assertThat(askWith(1, fixture, folder, question))
+            .as("the answer after reopening with one slot")
+            .isEqualTo(roomy);
+        return roomy;
+      } finally {
+        MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static <T> T askWith(int slots, Fixture fixture, Path folder, Function<Asking, T> question) {
+    JsonObject settings = new JsonObject();
+    settings.addProperty("symbolCacheSlots", slots);
+    Path root = folder.resolve("workspace");
+    List<String> log = new CopyOnWriteArrayList<>();
+    Host host = new Host(LANGUAGES, folder.resolve("cache"), Map.of(), log::add);
+    try (Workspace workspace = Workspace.open(List.of(root), settings, host)) {
+      assertThat(workspace.update((_, _) -> {}).skipped()).isEmpty();
+      try (Snapshot snapshot = workspace.snapshot()) {
+        T answer = question.apply(new Asking(fixture, root, new Request(snapshot, () -> {})));
+        assertThat(log).as("the log").isEmpty();
+        return answer;
+      }
+    }
+  }
+
+  private static Stream<String> paths(List<OutlineItem> items, String parent) {
+    return items.stream()
+        .flatMap(
+            item -> Stream.concat(Stream.of(parent + item.name()), paths(item.children(), parent + item.name() + "/")));
+  }
+}

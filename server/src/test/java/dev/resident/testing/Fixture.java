@@ -1,0 +1,63 @@
+package dev.resident.testing;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.resident.text.Lines;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.resident.text.Position;
+
+/**
+ * A workspace written as one string. A line {@code === path} starts a file, {@code ‸} is the cursor
+ * and {@code «»} surround each expected place.
+ */
+public record Fixture(Map<String, String> files, List<Mark> cursors, List<Mark> targets) {
+  private static final Pattern FILE = Pattern.compile("(?m)^=== (.+)\\R");
+
+  /** A place in one of the files. */
+  public record Mark(String path, Position position) {
+    @Override
+    public String toString() {
+      return path + ":" + (position.line() + 1) + ":" + (position.character() + 1);
+    }
+  }
+
+  public static Fixture parse(String text) {
+    Fixture fixture = new Fixture(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
+    List<java.util.regex.MatchResult> headings = FILE.matcher(text).results().toList();
+    for (int i = 0; i < headings.size(); i++) {
+      int end = i + 1 < headings.size() ? headings.get(i + 1).start() : text.length();
+      fixture.add(headings.get(i).group(1), text.substring(headings.get(i).end(), end));
+    }
+    return fixture;
+  }
+
+  public void writeTo(Path root) throws IOException {
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Path path = root.resolve(file.getKey());
+      Files.createDirectories(path.getParent());
+      Files.writeString(path, file.getValue());
+    }
+  }
+
+  private void add(String path, String marked) {
+    StringBuilder text = new StringBuilder();
+    for (char c : marked.toCharArray()) {
+      switch (c) {
+        case '‸' -> cursors.add(mark(path, text));
+        case '«' -> targets.add(mark(path, text));
+        case '»' -> {}
+        default -> text.append(c);
+      }
+    }
+    files.put(path, text.toString());
+  }
+
+  private static Mark mark(String path, StringBuilder before) {
+    return new Mark(path, Lines.of(before.toString()).position(before.length()));
+  }
+}
