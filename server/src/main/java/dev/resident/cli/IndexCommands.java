@@ -1,17 +1,18 @@
 package dev.resident.cli;
 
-import java.time.Duration;
 import com.google.gson.Gson;
-import dev.resident.workspace.IndexReport;
 import com.google.gson.JsonObject;
+import dev.resident.workspace.IndexReport;
+import dev.resident.workspace.Skipped;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import dev.resident.workspace.Skipped;
 
 /** The commands that concern the index as a whole. */
 record IndexCommands(Terminal terminal, Options options) {
-  private record Summary(int files, int parsed, long members, double seconds, List<Skipped> skipped) {}
+  private record Summary(
+      int files, int parsed, long members, double seconds, List<Skipped> skipped) {}
 
   int index() {
     long start = System.nanoTime();
@@ -20,14 +21,19 @@ record IndexCommands(Terminal terminal, Options options) {
       double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
       if (options.json) {
         terminal.printJson(
-            new Summary(report.files(), report.parsed(), report.members(), seconds, skipped(report)));
+            new Summary(
+                report.files(), report.parsed(), report.members(), seconds, skipped(report)));
       } else {
         skipped(report).forEach(file -> terminal.log(describe(file)));
         terminal.print(
             String.format(
                 Locale.ROOT,
                 "%d files, %d members, %d parsed, %d skipped, %.1f s",
-                report.files(), report.members(), report.parsed(), report.skipped().size(), seconds));
+                report.files(),
+                report.members(),
+                report.parsed(),
+                report.skipped().size(),
+                seconds));
       }
       return ResidentCommand.ANSWER;
     }

@@ -1,18 +1,16 @@
 package dev.resident.cli;
 
+import dev.resident.lang.Language;
 import dev.resident.lang.cfamily.CFamily;
 import dev.resident.lang.java.JavaLanguage;
-import dev.resident.lang.Language;
-import java.util.List;
 import dev.resident.lang.python.PythonLanguage;
+import java.util.List;
 
 /** The languages that Resident knows. */
 public final class Languages {
   private Languages() {}
 
   public static List<Language> all() {
-    return List.of(
-        new CFamily(), new JavaLanguage(),
-        new PythonLanguage());
+    return List.of(new CFamily(), new JavaLanguage(), new PythonLanguage());
   }
 }

@@ -1,11 +1,11 @@
 package dev.resident.cli;
 
 import com.google.gson.JsonObject;
-import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Starts the language server, or runs one command. */
 public final class Main {
@@ -15,10 +15,13 @@ public final class Main {
     // A stray print from any library would corrupt the protocol or the JSON.
     OutputStream out = new FileOutputStream(FileDescriptor.out);
     System.setOut(System.err);
-    Terminal terminal = new Terminal(System.in, out, System.err, System.getenv(), Path.of("").toAbsolutePath());
+    Terminal terminal =
+        new Terminal(System.in, out, System.err, System.getenv(), Path.of("").toAbsolutePath());
     // An editor is waiting, and building the command parser takes longer than starting the server.
     boolean justServe = args.length == 0 || List.of(args).equals(List.of("--stdio"));
     System.exit(
-        justServe ? ResidentCommand.serve(terminal, new JsonObject()) : ResidentCommand.run(terminal, args));
+        justServe
+            ? ResidentCommand.serve(terminal, new JsonObject())
+            : ResidentCommand.run(terminal, args));
   }
 }

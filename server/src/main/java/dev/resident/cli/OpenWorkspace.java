@@ -1,17 +1,17 @@
 package dev.resident.cli;
 
-import java.nio.file.Files;
 import dev.resident.workspace.IndexReport;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.resident.workspace.Progress;
 import dev.resident.workspace.Workspace;
+import java.io.Console;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ConsoleProgressBarConsumer;
-import java.io.Console;
+import org.jspecify.annotations.Nullable;
 
 /** The workspace that one command works on. */
 record OpenWorkspace(Terminal terminal, Path root, Workspace workspace) implements AutoCloseable {
@@ -29,6 +29,7 @@ record OpenWorkspace(Terminal terminal, Path root, Workspace workspace) implemen
   }
 
   /** Brings the index up to date. On a terminal, long work shows a bar. */
+  @SuppressWarnings("SystemConsoleNull") // From JDK 25 on it is null again without a terminal.
   IndexReport update() {
     Console console = System.console();
     if (console == null || !console.isTerminal()) {

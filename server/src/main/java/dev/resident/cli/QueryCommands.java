@@ -1,27 +1,27 @@
 package dev.resident.cli;
 
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import dev.resident.doc.Markup;
 import dev.resident.ide.Hover;
 import dev.resident.ide.Hovers;
-import java.util.List;
-import java.util.Map;
-import dev.resident.doc.Markup;
-import java.util.regex.Matcher;
-import java.util.Objects;
 import dev.resident.ide.OutlineItem;
 import dev.resident.ide.Outlines;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.resident.ide.Place;
-import dev.resident.text.Position;
 import dev.resident.ide.Request;
-import dev.resident.workspace.Snapshot;
-import java.util.stream.Stream;
 import dev.resident.ide.Subject;
-import java.util.function.ToIntFunction;
+import dev.resident.text.Position;
+import dev.resident.workspace.Snapshot;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The commands that ask about code. Each brings the index up to date first. */
 record QueryCommands(Terminal terminal, Options options) {
@@ -42,22 +42,28 @@ record QueryCommands(Terminal terminal, Options options) {
     return ask(
         request -> {
           List<Place> places = find.apply(request, subject(subject, request));
-          return print(places.stream().map(place -> row(place, place.label(), request)).toList(), subject);
+          return print(
+              places.stream().map(place -> row(place, place.label(), request)).toList(), subject);
         });
   }
 
   int hover(String subject) {
     return ask(
         request -> {
-          List<Hover> hovers = new Hovers(request, Markup.PLAIN_TEXT).hover(subject(subject, request));
+          List<Hover> hovers =
+              new Hovers(request, Markup.PLAIN_TEXT).hover(subject(subject, request));
           if (options.json) {
             terminal.printJson(
                 hovers.stream()
-                    .map(hover -> hover.place() instanceof Place place
-                        ? row(place, hover.text(), request) : Map.of("text", hover.text()))
+                    .map(
+                        hover ->
+                            hover.place() instanceof Place place
+                                ? row(place, hover.text(), request)
+                                : Map.of("text", hover.text()))
                     .toList());
           } else if (!hovers.isEmpty()) {
-            terminal.print(hovers.stream().map(Hover::text).collect(Collectors.joining("\n\n---\n\n")));
+            terminal.print(
+                hovers.stream().map(Hover::text).collect(Collectors.joining("\n\n---\n\n")));
           }
           return exitCode(hovers, "nothing found for " + subject);
         });

@@ -2,20 +2,20 @@ package dev.resident.cli;
 
 import com.google.gson.JsonObject;
 import dev.resident.ide.Navigation;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.resident.lsp.Server;
 import dev.resident.workspace.Settings;
 import dev.resident.workspace.SettingsException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
-import java.util.concurrent.Callable;
 
 /** The commands and their arguments. */
 @Command(
@@ -29,7 +29,8 @@ final class ResidentCommand implements Callable<Integer> {
   static final int NO_ANSWER = 1;
   static final int ERROR = 2;
 
-  private static final String SUBJECT = "FILE:LINE:COLUMN, counted from 1, or a name such as HashMap.get.";
+  private static final String SUBJECT =
+      "FILE:LINE:COLUMN, counted from 1, or a name such as HashMap.get.";
 
   private final Terminal terminal;
 
@@ -38,10 +39,17 @@ final class ResidentCommand implements Callable<Integer> {
   @Option(names = "--stdio", description = "Serve LSP on standard input and output.")
   boolean stdio;
 
-  @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
   boolean help;
 
-  @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
   boolean version;
 
   private ResidentCommand(Terminal terminal) {
@@ -75,7 +83,8 @@ final class ResidentCommand implements Callable<Integer> {
 
   @Command(description = "Bring the index up to date.")
   int index(
-      @Parameters(arity = "0..1", paramLabel = "DIR", description = "The same as --root.") @Nullable Path folder) {
+      @Parameters(arity = "0..1", paramLabel = "DIR", description = "The same as --root.")
+          @Nullable Path folder) {
     options.root = folder == null ? options.root : folder;
     return new IndexCommands(terminal, options).index();
   }
@@ -102,7 +111,8 @@ final class ResidentCommand implements Callable<Integer> {
   }
 
   private static String version() {
-    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "unpackaged");
   }
 
   private static String describe(Exception failure) {

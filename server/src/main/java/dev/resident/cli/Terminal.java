@@ -1,19 +1,19 @@
 package dev.resident.cli;
 
-import java.io.BufferedWriter;
 import com.google.common.base.CharMatcher;
 import com.google.gson.GsonBuilder;
 import dev.resident.workspace.Host;
+import java.io.BufferedWriter;
 import java.io.InputStream;
-import java.util.Map;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A command's surroundings. Whatever it prints of a user's text cannot control the terminal. */
 final class Terminal {
@@ -28,10 +28,15 @@ final class Terminal {
   private final Path directory;
 
   Terminal(
-      InputStream in, OutputStream out, PrintStream err, Map<String, String> environment, Path directory) {
+      InputStream in,
+      OutputStream out,
+      PrintStream err,
+      Map<String, String> environment,
+      Path directory) {
     this.in = in;
     this.rawOut = out;
-    this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)));
+    this.out =
+        new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)));
     this.err = err;
     this.environment = environment;
     this.directory = directory;

@@ -1,8 +1,8 @@
 package dev.resident.doc;
 
-import java.util.stream.Collectors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Takes the markers off a comment or a docstring. */

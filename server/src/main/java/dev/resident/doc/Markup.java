@@ -18,7 +18,8 @@ public enum Markup {
     if (this == PLAIN_TEXT) {
       return code;
     }
-    int longest = BACKTICKS.matcher(code).results().mapToInt(run -> run.group().length()).max().orElse(0);
+    int longest =
+        BACKTICKS.matcher(code).results().mapToInt(run -> run.group().length()).max().orElse(0);
     String fence = "`".repeat(Math.max(3, longest + 1));
     return fence + language + "\n" + code + "\n" + fence;
   }

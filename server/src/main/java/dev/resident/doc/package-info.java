@@ -1,4 +1,6 @@
-/** Turns doc comments into Markdown or plain text. It knows no declarations, only their comments. */
+/**
+ * Turns doc comments into Markdown or plain text. It knows no declarations, only their comments.
+ */
 @NullMarked
 package dev.resident.doc;
 

@@ -1,7 +1,7 @@
 package dev.resident.ide;
 
-import org.jspecify.annotations.Nullable;
 import dev.resident.text.Range;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What to show about a name.

@@ -1,19 +1,19 @@
 package dev.resident.ide;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.resident.doc.CommentText;
-import java.util.HashSet;
-import dev.resident.model.Header;
-import java.util.List;
 import dev.resident.doc.Markup;
-import dev.resident.text.Range;
-import java.util.Set;
+import dev.resident.model.Header;
 import dev.resident.model.SourceUnit;
-import dev.resident.text.Span;
-import java.util.stream.Stream;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Target;
+import dev.resident.text.Range;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Says what a name is: its declaration, where that stands, and its documentation. */
 public final class Hovers {

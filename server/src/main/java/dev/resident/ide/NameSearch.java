@@ -1,22 +1,22 @@
 package dev.resident.ide;
 
-import java.util.Comparator;
-import dev.resident.resolve.Context;
+import com.google.common.base.Splitter;
+import dev.resident.lang.Language;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
-import dev.resident.lang.Language;
-import java.util.List;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Context;
 import dev.resident.resolve.Names;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolution;
 import dev.resident.resolve.Resolver;
-import dev.resident.model.Role;
-import dev.resident.workspace.Snapshot;
-import dev.resident.model.SourceUnit;
-import com.google.common.base.Splitter;
-import java.util.stream.Stream;
 import dev.resident.resolve.Symbol;
+import dev.resident.workspace.Snapshot;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds the declarations that a name means when no place says how to read it. */
 final class NameSearch {
@@ -78,7 +78,8 @@ final class NameSearch {
     request.checkCancelled();
     Stream<Symbol> constructors =
         file.membersNamed(query.name()).stream()
-            .filter(member -> member.kind() == Kind.CONSTRUCTOR && member.name().equals(query.name()))
+            .filter(
+                member -> member.kind() == Kind.CONSTRUCTOR && member.name().equals(query.name()))
             .map(member -> Symbol.member(file, member));
     return Stream.concat(
             request.resolver(file).declarations().named(file, query).stream(), constructors)

@@ -1,19 +1,19 @@
 package dev.resident.ide;
 
-import java.util.function.BiFunction;
 import dev.resident.model.Flag;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.resident.resolve.LookupRules;
 import dev.resident.model.NamespaceDef;
-import java.util.Optional;
-import java.util.Set;
-import dev.resident.workspace.Snapshot;
 import dev.resident.model.SourceUnit;
-import java.util.stream.Stream;
+import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Target;
+import dev.resident.workspace.Snapshot;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Go to definition and go to declaration. */
 public final class Navigation {

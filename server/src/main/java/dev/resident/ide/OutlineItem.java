@@ -1,8 +1,8 @@
 package dev.resident.ide;
 
 import dev.resident.model.Kind;
-import java.util.List;
 import dev.resident.text.Range;
+import java.util.List;
 
 /** One entry of a file's outline. Its name is never blank, and its range holds its name's. */
 public record OutlineItem(

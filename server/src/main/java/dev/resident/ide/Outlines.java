@@ -1,23 +1,23 @@
 package dev.resident.ide;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import java.util.Comparator;
 import dev.resident.model.Container;
-import java.util.Deque;
 import dev.resident.model.Flag;
-import java.util.HashSet;
 import dev.resident.model.Header;
-import java.util.stream.IntStream;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Symbol;
 import dev.resident.text.Lines;
+import dev.resident.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.resident.model.SourceUnit;
-import dev.resident.text.Span;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
 
 /** Lists what a file declares, nested as its text is. */
 public final class Outlines {
@@ -94,7 +94,9 @@ public final class Outlines {
             request.join(symbol.file(), written),
             header.kind(),
             Ascii.truncate(
-                CharMatcher.whitespace().trimAndCollapseFrom(header.signature(), ' '), MAX_DETAIL, "…"),
+                CharMatcher.whitespace().trimAndCollapseFrom(header.signature(), ' '),
+                MAX_DETAIL,
+                "…"),
             symbol.is(Flag.DEPRECATED),
             lines.range(header.span().union(header.nameSpan())),
             lines.range(header.nameSpan()),

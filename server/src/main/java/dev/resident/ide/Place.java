@@ -2,11 +2,11 @@ package dev.resident.ide;
 
 import com.google.common.base.CharMatcher;
 import dev.resident.model.Header;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Symbol;
 import dev.resident.text.Lines;
 import dev.resident.text.Position;
 import dev.resident.text.Range;
-import dev.resident.model.SourceUnit;
-import dev.resident.resolve.Symbol;
 
 /**
  * Somewhere to go.

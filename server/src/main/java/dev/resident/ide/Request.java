@@ -1,17 +1,17 @@
 package dev.resident.ide;
 
-import java.util.HashMap;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Names;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
 import dev.resident.text.Identifiers;
+import dev.resident.text.Span;
+import dev.resident.workspace.Snapshot;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.resident.resolve.Names;
 import java.util.Optional;
-import dev.resident.resolve.Resolver;
-import dev.resident.workspace.Snapshot;
-import dev.resident.model.SourceUnit;
-import dev.resident.text.Span;
 import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
 
 /** One question's view of the workspace. It keeps members, so it ends with the question. */
 public final class Request {
@@ -48,7 +48,9 @@ public final class Request {
 
   /** A declaration's name with those of its owners, as its language writes them. */
   String qualifiedName(Symbol symbol) {
-    return join(symbol.file(), Stream.concat(symbol.ownerName().stream(), Stream.of(symbol.name())).toList());
+    return join(
+        symbol.file(),
+        Stream.concat(symbol.ownerName().stream(), Stream.of(symbol.name())).toList());
   }
 
   String join(SourceUnit file, List<String> names) {

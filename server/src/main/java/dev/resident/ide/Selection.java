@@ -1,18 +1,18 @@
 package dev.resident.ide;
 
-import java.util.ArrayList;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.Use;
 import dev.resident.resolve.Context;
-import java.util.HashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.resident.resolve.Resolution;
 import dev.resident.resolve.Resolver;
-import java.util.Set;
-import dev.resident.model.SourceUnit;
-import dev.resident.text.Span;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Target;
-import dev.resident.model.Use;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a cursor or a name turned out to mean.

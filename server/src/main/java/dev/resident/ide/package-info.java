@@ -1,4 +1,7 @@
-/** One class for each feature, with plain records in and out. It knows neither the protocol nor the command line. */
+/**
+ * One class for each feature, with plain records in and out. It knows neither the protocol nor the
+ * command line.
+ */
 @NullMarked
 package dev.resident.ide;
 

@@ -1,12 +1,12 @@
 package dev.resident.lsp;
 
-import java.util.List;
 import dev.resident.doc.Markup;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+import org.jspecify.annotations.Nullable;
 
 /** What the client said that it can take. Whatever it left out, it cannot. */
 record ClientFeatures(
@@ -32,7 +32,9 @@ record ClientFeatures(
   /** The formats come in the client's order of preference. */
   private static Markup markup(Optional<List<String>> formats) {
     boolean markdown =
-        formats.filter(list -> !list.isEmpty() && MarkupKind.MARKDOWN.equals(list.getFirst())).isPresent();
+        formats
+            .filter(list -> !list.isEmpty() && MarkupKind.MARKDOWN.equals(list.getFirst()))
+            .isPresent();
     return markdown ? Markup.MARKDOWN : Markup.PLAIN_TEXT;
   }
 }

@@ -1,10 +1,9 @@
 package dev.resident.lsp;
 
 import dev.resident.text.Lines;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.resident.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
@@ -12,6 +11,7 @@ import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the text of open documents. A notification has no reply, so a bad one is logged. */
 final class DocumentHandlers {
@@ -58,7 +58,7 @@ final class DocumentHandlers {
 
   @JsonNotification("textDocument/didSave")
   public void didSave(@Nullable DidSaveTextDocumentParams params) {
-    handle(() -> session.indexing().start());
+    handle(() -> session.indexing().rescan());
   }
 
   @JsonNotification("textDocument/didClose")
@@ -82,7 +82,9 @@ final class DocumentHandlers {
     Lines lines = Lines.of(text);
     int start = lines.offset(Protocol.position(change.getRange().getStart()), text);
     int end = lines.offset(Protocol.position(change.getRange().getEnd()), text);
-    return text.substring(0, Math.min(start, end)) + inserted + text.substring(Math.max(start, end));
+    return text.substring(0, Math.min(start, end))
+        + inserted
+        + text.substring(Math.max(start, end));
   }
 
   private void handle(Runnable notification) {

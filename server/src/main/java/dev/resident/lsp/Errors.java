@@ -1,12 +1,12 @@
 package dev.resident.lsp;
 
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import com.google.common.base.Throwables;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.jspecify.annotations.Nullable;
 
 /** The errors that a request can get. */
 final class Errors {

@@ -1,8 +1,12 @@
 package dev.resident.lsp;
 
 import java.time.Duration;
+import java.util.HashSet;
 import dev.resident.workspace.IndexReport;
 import java.util.Objects;
+import dev.resident.workspace.Progress;
+import java.util.concurrent.Semaphore;
+import java.util.Set;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.resident.workspace.Workspace;
 
@@ -15,11 +19,14 @@ final class Indexing {
   private final Session session;
   private final Thread updater;
   private final Thread closer;
+  private final Semaphore wakeUps = new Semaphore(0);
+  private final Set<String> said = new HashSet<>();
+  private volatile boolean stopped;
 
   Indexing(Workspace workspace, Session session) {
     this.workspace = workspace;
     this.session = session;
-    updater = Thread.ofPlatform().name("indexing").daemon().unstarted(this::update);
+    updater = Thread.ofPlatform().name("indexing").daemon().unstarted(this::run);
     closer = Thread.ofPlatform().name("closing").daemon().unstarted(workspace::close);
   }
 
@@ -33,8 +40,15 @@ final class Indexing {
     }
   }
 
+  /** Asks for another look at the files, once the present one is over. */
+  void rescan() {
+    wakeUps.release();
+  }
+
   synchronized void stop() {
-    if (closer.getState() == Thread.State.NEW) {
+    if (!stopped) {
+      stopped = true;
+      wakeUps.release();
       closer.start();
     }
   }
@@ -43,13 +57,32 @@ final class Indexing {
     Uninterruptibles.joinUninterruptibly(closer, PATIENCE);
   }
 
-  private void update() {
+  private void run() {
     try (ProgressReport progress = ProgressReport.begin(session, "Indexing")) {
+      update(progress);
+    }
+    while (!stopped) {
+      wakeUps.acquireUninterruptibly();
+      wakeUps.drainPermits();
+      update((_, _) -> {});
+    }
+  }
+
+  private void update(Progress progress) {
+    try {
       IndexReport report = workspace.update(progress);
-      report.skipped().forEach(file -> session.log("Skipped " + file.path() + ": " + file.reason()));
-      session.log("Indexed %d files; %d were parsed".formatted(report.files(), report.parsed()));
+      report.skipped().stream()
+          .map(file -> "Skipped " + file.path() + ": " + file.reason())
+          .filter(said::add)
+          .forEach(session::log);
+      if (report.parsed() > 0) {
+        session.log("Parsed %d of %d files".formatted(report.parsed(), report.files()));
+      }
     } catch (RuntimeException failure) {
-      session.warn(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+      String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+      if (said.add(message)) {
+        session.warn(message);
+      }
     }
   }
 }

@@ -1,15 +1,14 @@
 package dev.resident.lsp;
 
-import java.util.concurrent.CompletableFuture;
-import dev.resident.ide.Hovers;
-import java.util.List;
 import dev.resident.doc.Markup;
+import dev.resident.ide.Hovers;
 import dev.resident.ide.Navigation;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.resident.ide.OutlineItem;
 import dev.resident.ide.Outlines;
 import dev.resident.ide.Place;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.DeclarationParams;
 import org.eclipse.lsp4j.DefinitionParams;
@@ -21,6 +20,7 @@ import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolTag;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** Handles hover, definition, declaration and the outline. */
 final class NavigationHandlers {
@@ -35,12 +35,15 @@ final class NavigationHandlers {
     Markup markup = session.features().hoverMarkup();
     return session.<@Nullable Hover>answer(
         request -> {
-          var found = new Hovers(request, markup).hover(new Protocol(session, request).cursor(params));
+          var found =
+              new Hovers(request, markup).hover(new Protocol(session, request).cursor(params));
           if (found.isEmpty()) {
             return null;
           }
           Hover hover = new Hover(Protocol.markup(markup, found.getFirst().text()));
-          Optional.ofNullable(found.getFirst().range()).map(Protocol::range).ifPresent(hover::setRange);
+          Optional.ofNullable(found.getFirst().range())
+              .map(Protocol::range)
+              .ifPresent(hover::setRange);
           return hover;
         });
   }

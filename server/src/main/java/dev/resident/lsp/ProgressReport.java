@@ -1,7 +1,7 @@
 package dev.resident.lsp;
 
-import java.time.Duration;
 import dev.resident.workspace.Progress;
+import java.time.Duration;
 import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.WorkDoneProgressBegin;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
@@ -9,7 +9,6 @@ import org.eclipse.lsp4j.WorkDoneProgressEnd;
 import org.eclipse.lsp4j.WorkDoneProgressNotification;
 import org.eclipse.lsp4j.WorkDoneProgressReport;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import java.util.UUID;
 
 /** Work-done progress. The work never waits for the client to accept the token. */
 final class ProgressReport implements Progress, AutoCloseable {
@@ -29,7 +28,8 @@ final class ProgressReport implements Progress, AutoCloseable {
   /** Reports nothing unless the client takes progress and accepts the token. */
   static ProgressReport begin(Session session, String title) {
     ProgressReport report =
-        new ProgressReport(session, Either.forLeft("resident/" + Long.toHexString(System.nanoTime())));
+        new ProgressReport(
+            session, Either.forLeft("resident/" + Long.toHexString(System.nanoTime())));
     if (session.features().progress()) {
       var _ =
           session

@@ -1,17 +1,16 @@
 package dev.resident.lsp;
 
-import java.nio.file.Files;
-import dev.resident.model.Kind;
-import java.util.List;
 import dev.resident.doc.Markup;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.resident.ide.Place;
 import dev.resident.ide.Request;
-import dev.resident.workspace.Snapshot;
 import dev.resident.ide.Subject;
+import dev.resident.model.Kind;
 import dev.resident.text.Position;
 import dev.resident.text.Range;
+import dev.resident.workspace.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.LocationLink;
 import org.eclipse.lsp4j.MarkupContent;
@@ -19,6 +18,7 @@ import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between the protocol's types and the features' own, for one request. */
 record Protocol(Session session, Snapshot snapshot) {

@@ -1,13 +1,13 @@
 package dev.resident.lsp;
 
+import com.google.gson.JsonObject;
+import dev.resident.workspace.Host;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import dev.resident.workspace.Host;
-import java.io.InputStream;
-import com.google.gson.JsonObject;
-import java.util.List;
-import java.io.OutputStream;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.services.LanguageClient;
 
@@ -21,7 +21,8 @@ public final class Server {
    * @param flags settings from the command line, which the client's own override
    * @return the exit code: 0 only after a shutdown request
    */
-  public static int serve(InputStream in, OutputStream out, Host host, JsonObject flags, String version) {
+  public static int serve(
+      InputStream in, OutputStream out, Host host, JsonObject flags, String version) {
     Session session = new Session(host, flags);
     Lifecycle lifecycle = new Lifecycle(session, version);
     Launcher<LanguageClient> launcher =

@@ -1,28 +1,28 @@
 package dev.resident.lsp;
 
+import com.google.gson.JsonObject;
+import dev.resident.ide.Request;
+import dev.resident.workspace.Host;
+import dev.resident.workspace.Snapshot;
+import dev.resident.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
-import java.util.HashMap;
-import dev.resident.workspace.Host;
-import com.google.gson.JsonObject;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.resident.ide.Request;
-import java.util.Set;
-import dev.resident.workspace.Snapshot;
-import dev.resident.workspace.Workspace;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the handlers share: the client, its folders, settings and documents, and the workspace that

@@ -1,10 +1,10 @@
 package dev.resident.lsp;
 
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import dev.resident.workspace.Stats;
 import dev.resident.workspace.Workspace;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** Handles what concerns the workspace as a whole. */
 final class WorkspaceHandlers {

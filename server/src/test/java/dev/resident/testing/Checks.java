@@ -1,36 +1,37 @@
 package dev.resident.testing;
 
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import java.util.function.Function;
-import dev.resident.workspace.Host;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.google.gson.JsonObject;
+import dev.resident.cli.Languages;
+import dev.resident.doc.Markup;
 import dev.resident.ide.Hover;
 import dev.resident.ide.Hovers;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
-import com.google.gson.JsonObject;
-import dev.resident.lang.Language;
-import dev.resident.cli.Languages;
-import java.util.List;
-import java.util.Map;
-import dev.resident.doc.Markup;
 import dev.resident.ide.Navigation;
 import dev.resident.ide.OutlineItem;
 import dev.resident.ide.Outlines;
-import java.nio.file.Path;
 import dev.resident.ide.Place;
 import dev.resident.ide.Request;
-import dev.resident.workspace.Snapshot;
-import java.util.stream.Stream;
 import dev.resident.ide.Subject;
-import java.io.UncheckedIOException;
-import dev.resident.workspace.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
+import dev.resident.lang.Language;
 import dev.resident.testing.Fixture.Mark;
+import dev.resident.workspace.Host;
+import dev.resident.workspace.Snapshot;
+import dev.resident.workspace.Workspace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One check for each feature, over a {@link Fixture}. Each asks with a roomy cache, and again after
@@ -80,7 +81,8 @@ public final class Checks {
     for (int i = 0; i < answers.size(); i++) {
       assertThat(answers.get(i))
           .as("from %s", fixture.cursors().get(i))
-          .containsExactlyInAnyOrderElementsOf(fixture.targets().stream().map(Mark::toString).toList());
+          .containsExactlyInAnyOrderElementsOf(
+              fixture.targets().stream().map(Mark::toString).toList());
     }
   }
 
@@ -89,7 +91,8 @@ public final class Checks {
     return ask(
         fixture,
         asking ->
-            new Navigation(asking.request()).definition(cursor(asking)).stream().map(asking::show).toList());
+            new Navigation(asking.request())
+                .definition(cursor(asking)).stream().map(asking::show).toList());
   }
 
   /** The hover at the one cursor as plain text; empty if there is none. */
@@ -139,7 +142,8 @@ public final class Checks {
     }
   }
 
-  private static <T> T askWith(int slots, Fixture fixture, Path folder, Function<Asking, T> question) {
+  private static <T> T askWith(
+      int slots, Fixture fixture, Path folder, Function<Asking, T> question) {
     JsonObject settings = new JsonObject();
     settings.addProperty("symbolCacheSlots", slots);
     Path root = folder.resolve("workspace");
@@ -158,6 +162,9 @@ public final class Checks {
   private static Stream<String> paths(List<OutlineItem> items, String parent) {
     return items.stream()
         .flatMap(
-            item -> Stream.concat(Stream.of(parent + item.name()), paths(item.children(), parent + item.name() + "/")));
+            item ->
+                Stream.concat(
+                    Stream.of(parent + item.name()),
+                    paths(item.children(), parent + item.name() + "/")));
   }
 }

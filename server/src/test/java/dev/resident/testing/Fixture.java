@@ -1,15 +1,15 @@
 package dev.resident.testing;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.resident.text.Lines;
+import dev.resident.text.Position;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.resident.text.Position;
 
 /**
  * A workspace written as one string. A line {@code === path} starts a file, {@code ‸} is the cursor

@@ -1,0 +1,109 @@
+package dev.resident;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.resident.model.MemberDef;
+
+/** Holds the invariants of docs/architecture.md. */
+class ArchitectureTest {
+  private static final String BASE = "dev.resident.";
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter().importUrl(MemberDef.class.getProtectionDomain().getCodeSource().getLocation());
+
+  /** Reads the table of packages, so that the page cannot drift from the code. */
+  static Stream<List<String>> documentedPackages() throws IOException {
+    Pattern row = Pattern.compile("(?m)^\\| `([a-z.*]+)` \\|.*\\|(.*)\\|$");
+    Pattern name = Pattern.compile("`([a-z.*]+)`");
+    return row.matcher(Files.readString(Path.of("../docs/architecture.md")))
+        .results()
+        .map(match -> Stream.concat(Stream.of(match.group(1)), name.matcher(match.group(2)).results().map(used -> used.group(1))).toList());
+  }
+
+  @ParameterizedTest
+  @MethodSource("documentedPackages")
+  void aPackageUsesOnlyWhatIsListed(List<String> row) {
+    assertThat(
+            CLASSES.stream()
+                .filter(type -> layer(type).equals(row.getFirst()))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().startsWith(BASE))
+                .filter(use -> !row.contains(layer(use.getTargetClass())))
+                .filter(use -> !List.of("model", "text").contains(layer(use.getTargetClass()))))
+        .isEmpty();
+  }
+
+  @Test
+  void everyPackageIsListed() throws IOException {
+    assertThat(documentedPackages().map(List::getFirst))
+        .containsExactlyInAnyOrderElementsOf(CLASSES.stream().map(ArchitectureTest::layer).distinct().toList());
+  }
+
+  @Test
+  void languagesDoNotKnowEachOther() {
+    slices().matching("dev.resident.lang.(*)..").should().notDependOnEachOther().check(CLASSES);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"org.eclipse.lsp4j, lsp", "org.apache.lucene, store", "io.github.treesitter, syntax", "picocli, cli"})
+  void onePackageKnowsEachLibrary(String library, String owner) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(BASE + owner)
+        .should()
+        .dependOnClassesThat(resideInAPackage(library + ".."))
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheCommandLineTouchesStandardOutput() {
+    noClasses().that().resideOutsideOfPackage(BASE + "cli").should().accessField(System.class, "out").check(CLASSES);
+  }
+
+  @Test
+  void theResolverDoesNoInputOrOutput() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(BASE + "resolve", BASE + "model", BASE + "doc")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.nio.file..", "java.nio.channels..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingRunsAProgram() {
+    noClasses().should().dependOnClassesThat().belongToAnyOf(ProcessBuilder.class, Process.class).check(CLASSES);
+  }
+
+  @Test
+  void staticFieldsAreFinal() {
+    fields().that().areStatic().and().doNotHaveModifier(JavaModifier.SYNTHETIC).should().beFinal().check(CLASSES);
+  }
+
+  @Test
+  void ofWhatOutlivesARequestOnlyTheCacheKeepsMembers() {
+    Set<String> members = Set.of("MemberDef", "Declared", "Symbol", "Target", "Lowered", "Scope", "Resolver", "Request");
+    assertThat(
+            CLASSES.stream()
+                .filter(type -> Set.of("store", "workspace", "lsp", "cli").contains(layer(type)))
+                .flatMap(type -> type.getFields().stream())
+                .filter(field -> field.getAllInvolvedRawTypes().stream()
+                    .anyMatch(type -> type.getPackageName().startsWith(BASE) && members.contains(type.getSimpleName())))
+                .map(JavaField::getOwner)
+                .map(JavaClass::getSimpleName))
+        .containsOnly("CacheNode");
+  }
+
+  private static String layer(JavaClass type) {
+    String name = type.getBaseComponentType().getPackageName().substring(BASE.length());
+    return name.startsWith("lang.") ? "lang.*" : name;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.resident.cli;
+
+import java.io.PrintStream;
+
+class CommandLineTest {
+  @TempDir Path cache;
+  @TempDir Path root;
+
+  record Outcome(int code, String out, String err) {}
+
+  static Outcome run(Path cache, Path directory, String... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(
+            InputStream.nullInputStream(),
+            out,
+            new PrintStream(err, true, StandardCharsets.UTF_8),
+            Map.of("XDG_CACHE_HOME", cache.toString()),
+            directory);
+    int code = ResidentCommand.run(terminal, arguments);
+    return new Outcome(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+  }
+
+  private Outcome run(String... arguments) {
+    return run(cache, root, arguments);
+  }
+
+  @BeforeEach
+  void writeWorkspace() throws IOException {
+    root = root.toRealPath();
+    Fixture.parse(
+            """
+            === widget.h
+            struct Base { void hide(); };
+            struct Widget : Base {
+              /// Paints it.\u001b[2J
+              void draw();
+            };
+            struct Card { void draw(); };
+            === widget.cpp
+            #include "widget.h"
+            void Widget::draw() { hide(); }
+            === tools/shop.py
+            def buy(): pass
+            """)
+        .writeTo(root);
+  }
+
+  @Test
+  void aSecondIndexParsesNothing() {
+    assertThat(run("index").out()).startsWith("3 files, 5 members, 3 parsed, 0 skipped");
+    assertThat(run("index", ".", "--json").out()).contains("\"files\":3,\"parsed\":0");
+    assertThat(run("stats", "--symbol-cache-size", "1").out()).contains("slots: 131072", "files: 3");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Widget::draw, widget.cpp:2:14: void Widget::draw()",
+    "Widget.hide, widget.h:1:20: void hide()",
+    "widget.cpp:2:23, widget.h:1:20: void hide()",
+    "shop.buy, tools/shop.py:1:5: def buy()"
+  })
+  void definitionTakesANameOrAPlace(String subject, String line) {
+    assertThat(run("definition", subject)).isEqualTo(new Outcome(0, line + "\n", ""));
+  }
+
+  @Test
+  void printsJson() {
+    assertThat(run("definition", "Widget::draw", "--json").out())
+        .isEqualTo("[{\"path\":\"widget.cpp\",\"line\":2,\"column\":14,\"text\":\"void Widget::draw()\"}]\n");
+    assertThat(run("--json", "outline", "tools/shop.py").out()).contains("\"name\":\"buy\",\"kind\":\"function\"");
+  }
+
+  @Test
+  void hoverCannotControlTheTerminal() {
+    assertThat(run("hover", "Widget::draw").out()).containsOnlyOnce("Paints it.").doesNotContain("\u001b");
+  }
+
+  @Test
+  void outlineIndentsChildren() {
+    assertThat(run("outline", "widget.h").out()).contains("widget.h:2:8: struct Widget\nwidget.h:4:8:   method draw\n");
+  }
+
+  @Test
+  void noAnswerExitsWithOne() {
+    assertThat(run("definition", "Widget::absent", "--json"))
+        .isEqualTo(new Outcome(1, "[]\n", "resident: nothing found for Widget::absent\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "outline absent.c, no such file",
+    "hover widget.h:0:1, count from 1",
+    "hover widget.h:99:1, ends before line 99",
+    "hover widget.h:3, lacks a column",
+    "index --root absent, is not a folder",
+    "index --threads many, threads must be a whole number",
+    "index --extensions .cu, LANGUAGE=ENDINGS",
+    "index --colour, Unknown option",
+    "hover, Missing required parameter"
+  })
+  void anErrorIsOneLineAndExitsWithTwo(String arguments, String message) {
+    Outcome outcome = run(arguments.split(" "));
+    assertThat(outcome.code()).isEqualTo(2);
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err()).hasLineCount(1).contains(message);
+  }
+}

@@ -1,0 +1,183 @@
+package dev.resident.testing;
+
+import java.io.BufferedInputStream;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/** Drives a server process over stdio in raw JSON, so that tests see what an editor sees. */
+public final class LspClient implements AutoCloseable {
+  /** The capabilities of a client that takes everything. */
+  public static final String CAPABLE =
+      """
+      {window: {workDoneProgress: true},
+       textDocument: {hover: {contentFormat: ['markdown']}, definition: {linkSupport: true},
+                      documentSymbol: {hierarchicalDocumentSymbolSupport: true}}}""";
+
+  private static final long PATIENCE_SECONDS = 120;
+
+  private final Process process;
+  private final Map<Integer, CompletableFuture<JsonObject>> replies = new ConcurrentHashMap<>();
+  private final BlockingQueue<JsonObject> notifications = new LinkedBlockingQueue<>();
+  private final AtomicInteger ids = new AtomicInteger();
+
+  public LspClient(Path cache, String... arguments) throws IOException {
+    Files.createDirectories(cache);
+    process =
+        ResidentProcess.builder(cache, arguments)
+            .redirectError(ProcessBuilder.Redirect.appendTo(cache.resolve("log").toFile()))
+            .start();
+    Thread.ofPlatform().daemon().start(this::listen);
+  }
+
+  /** A server that has indexed a folder. JSON here is lenient: no quotes around keys. */
+  public static LspClient indexed(Path cache, Path root, String options) throws IOException {
+    LspClient client = new LspClient(cache);
+    client.initialize(root, CAPABLE, options);
+    client.awaitProgress("end");
+    return client;
+  }
+
+  public JsonObject initialize(Path root, String capabilities, String options) {
+    JsonObject result =
+        request(
+                "initialize",
+                "{rootUri: '%s', capabilities: %s, initializationOptions: %s}"
+                    .formatted(root.toUri(), capabilities, options))
+            .getAsJsonObject();
+    notify("initialized", "{}");
+    return result;
+  }
+
+  public void open(Path file) throws IOException {
+    notify(
+        "textDocument/didOpen",
+        "{textDocument: {uri: '%s', languageId: 'any', version: 1, text: %s}}"
+            .formatted(file.toUri(), new Gson().toJson(Files.readString(file))));
+  }
+
+  public static String document(Path file) {
+    return "{textDocument: {uri: '%s'}}".formatted(file.toUri());
+  }
+
+  /** The parameters for a cursor at the start of the first {@code text} in a file. */
+  public static String cursor(Path file, String text) throws IOException {
+    String source = Files.readString(file);
+    assertThat(source).contains(text);
+    return cursor(file, Lines.of(source).position(source.indexOf(text)));
+  }
+
+  public static String cursor(Path file, Position at) {
+    return "{textDocument: {uri: '%s'}, position: {line: %d, character: %d}}"
+        .formatted(file.toUri(), at.line(), at.character());
+  }
+
+  public JsonElement request(String method, String params) {
+    JsonObject reply = await(send(method, params));
+    assertThat(reply.get("error")).as("the error of %s", method).isNull();
+    return reply.get("result");
+  }
+
+  public JsonObject error(String method, String params) {
+    return await(send(method, params)).getAsJsonObject("error");
+  }
+
+  /** Sends a request, and returns its id. */
+  public int send(String method, String params) {
+    int id = ids.incrementAndGet();
+    write("{jsonrpc: '2.0', id: %d, method: '%s', params: %s}".formatted(id, method, params));
+    return id;
+  }
+
+  public JsonObject await(int id) {
+    JsonObject reply = reply(id).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    replies.remove(id);
+    return reply;
+  }
+
+  public void notify(String method, String params) {
+    write("{jsonrpc: '2.0', method: '%s', params: %s}".formatted(method, params));
+  }
+
+  /** The parameters of the next such notification. Earlier ones are dropped. */
+  public JsonObject awaitNotification(String method) {
+    try {
+      while (true) {
+        JsonObject next = notifications.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        assertThat(next).as(method).isNotNull();
+        if (next.get("method").getAsString().equals(method)) {
+          return next.getAsJsonObject("params");
+        }
+      }
+    } catch (InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public void awaitProgress(String kind) {
+    JsonObject value;
+    do {
+      value = awaitNotification("$/progress").getAsJsonObject("value");
+    } while (!value.get("kind").getAsString().equals(kind));
+  }
+
+  public synchronized void writeRaw(String body) {
+    byte[] bytes = body.getBytes(StandardCharsets.UTF_8);
+    try {
+      OutputStream out = process.getOutputStream();
+      out.write(("Content-Length: " + bytes.length + "\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+      out.write(bytes);
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public Process process() {
+    return process;
+  }
+
+  public int exitCode() {
+    return process.onExit().orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join().exitValue();
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  private void write(String lenientJson) {
+    writeRaw(JsonParser.parseString(lenientJson).toString());
+  }
+
+  private CompletableFuture<JsonObject> reply(int id) {
+    return replies.computeIfAbsent(id, _ -> new CompletableFuture<>());
+  }
+
+  private void listen() {
+    try (InputStream in = new BufferedInputStream(process.getInputStream())) {
+      StringBuilder header = new StringBuilder();
+      for (int next = in.read(); next >= 0; next = in.read()) {
+        if (header.append((char) next).indexOf("\r\n\r\n") >= 0) {
+          int length = Integer.parseInt(header.toString().strip().replace("Content-Length: ", ""));
+          String body = new String(in.readNBytes(length), StandardCharsets.UTF_8);
+          receive(JsonParser.parseString(body).getAsJsonObject());
+          header.setLength(0);
+        }
+      }
+      throw new IOException("the server closed its output");
+    } catch (IOException | RuntimeException e) {
+      replies.values().forEach(reply -> reply.completeExceptionally(e));
+    }
+  }
+
+  private void receive(JsonObject message) {
+    if (!message.has("method")) {
+      JsonElement id = message.get("id");
+      reply(id == null || id.isJsonNull() ? 0 : id.getAsInt()).complete(message);
+    } else if (message.has("id")) {
+      write("{jsonrpc: '2.0', id: %s, result: null}".formatted(message.get("id")));
+    } else {
+      notifications.add(message);
+    }
+  }
+}
