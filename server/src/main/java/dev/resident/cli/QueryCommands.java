@@ -57,8 +57,8 @@ record QueryCommands(Terminal terminal, Options options) {
                 hovers.stream()
                     .map(
                         hover ->
-                            hover.place() instanceof Place place
-                                ? row(place, hover.text(), request)
+                            hover.place() != null
+                                ? row(hover.place(), hover.text(), request)
                                 : Map.of("text", hover.text()))
                     .toList());
           } else if (!hovers.isEmpty()) {

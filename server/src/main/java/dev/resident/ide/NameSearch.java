@@ -68,7 +68,10 @@ final class NameSearch {
     List<String> paths =
         owner.isEmpty()
             ? snapshot.filesDefining(language.id(), query.name())
-            : snapshot.filesDefining(language.id(), owner.getLast(), query.name());
+            : Stream.of(owner.getLast(), "")
+                .flatMap(key -> snapshot.filesDefining(language.id(), key, query.name()).stream())
+                .distinct()
+                .toList();
     return files(paths)
         .flatMap(file -> inFile(file, query))
         .filter(symbol -> isOwnedBy(symbol, owner));

@@ -1,14 +1,14 @@
 package dev.resident.lsp;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.resident.workspace.IndexReport;
+import dev.resident.workspace.Progress;
+import dev.resident.workspace.Workspace;
 import java.time.Duration;
 import java.util.HashSet;
-import dev.resident.workspace.IndexReport;
 import java.util.Objects;
-import dev.resident.workspace.Progress;
-import java.util.concurrent.Semaphore;
 import java.util.Set;
-import com.google.common.util.concurrent.Uninterruptibles;
-import dev.resident.workspace.Workspace;
+import java.util.concurrent.Semaphore;
 
 /** Keeps one workspace's index up to date on a thread of its own, and tells the client. */
 final class Indexing {

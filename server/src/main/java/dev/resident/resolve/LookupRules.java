@@ -17,7 +17,9 @@ import java.util.OptionalInt;
  * request on one thread, and may call back into its {@link Resolver}.
  */
 public interface LookupRules {
-  Resolver resolver();
+  default Resolver resolver() {
+    throw new UnsupportedOperationException();
+  }
 
   /** A name that no local, enclosing class or enclosing namespace has: imports and globals. */
   default List<Target> inFile(Context from, Query query) {

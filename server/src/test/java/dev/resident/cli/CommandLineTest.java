@@ -1,6 +1,20 @@
 package dev.resident.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.resident.testing.Fixture;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandLineTest {
   @TempDir Path cache;
@@ -19,7 +33,8 @@ class CommandLineTest {
             Map.of("XDG_CACHE_HOME", cache.toString()),
             directory);
     int code = ResidentCommand.run(terminal, arguments);
-    return new Outcome(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    return new Outcome(
+        code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
   }
 
   private Outcome run(String... arguments) {
@@ -51,7 +66,8 @@ class CommandLineTest {
   void aSecondIndexParsesNothing() {
     assertThat(run("index").out()).startsWith("3 files, 5 members, 3 parsed, 0 skipped");
     assertThat(run("index", ".", "--json").out()).contains("\"files\":3,\"parsed\":0");
-    assertThat(run("stats", "--symbol-cache-size", "1").out()).contains("slots: 131072", "files: 3");
+    assertThat(run("stats", "--symbol-cache-size", "1").out())
+        .contains("slots: 131072", "files: 3");
   }
 
   @ParameterizedTest
@@ -68,18 +84,24 @@ class CommandLineTest {
   @Test
   void printsJson() {
     assertThat(run("definition", "Widget::draw", "--json").out())
-        .isEqualTo("[{\"path\":\"widget.cpp\",\"line\":2,\"column\":14,\"text\":\"void Widget::draw()\"}]\n");
-    assertThat(run("--json", "outline", "tools/shop.py").out()).contains("\"name\":\"buy\",\"kind\":\"function\"");
+        .isEqualTo(
+            "[{\"path\":\"widget.cpp\",\"line\":2,\"column\":14,\"text\":\"void"
+                + " Widget::draw()\"}]\n");
+    assertThat(run("--json", "outline", "tools/shop.py").out())
+        .contains("\"name\":\"buy\",\"kind\":\"function\"");
   }
 
   @Test
   void hoverCannotControlTheTerminal() {
-    assertThat(run("hover", "Widget::draw").out()).containsOnlyOnce("Paints it.").doesNotContain("\u001b");
+    assertThat(run("hover", "Widget::draw").out())
+        .containsOnlyOnce("Paints it.")
+        .doesNotContain("\u001b");
   }
 
   @Test
   void outlineIndentsChildren() {
-    assertThat(run("outline", "widget.h").out()).contains("widget.h:2:8: struct Widget\nwidget.h:4:8:   method draw\n");
+    assertThat(run("outline", "widget.h").out())
+        .contains("widget.h:2:8: struct Widget\nwidget.h:4:8:   method draw\n");
   }
 
   @Test

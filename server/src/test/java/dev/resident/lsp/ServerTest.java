@@ -2,6 +2,22 @@ package dev.resident.lsp;
 
 import static dev.resident.testing.LspClient.cursor;
 import static dev.resident.testing.LspClient.document;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.resident.testing.Fixture;
+import dev.resident.testing.LspClient;
+import dev.resident.testing.ResidentProcess;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Drives the real process over stdio. */
 class ServerTest {
@@ -46,9 +62,11 @@ class ServerTest {
           .contains("\"targetUri\":\"" + root.resolve("door.c").toUri());
       assertThat(client.request("textDocument/declaration", cursor(main, "swing")).toString())
           .contains("\"uri\":\"" + root.resolve("door.h").toUri());
-      JsonArray outline = client.request("textDocument/documentSymbol", document(main)).getAsJsonArray();
+      JsonArray outline =
+          client.request("textDocument/documentSymbol", document(main)).getAsJsonArray();
       assertThat(names(outline)).containsExactly("jar", "main");
-      assertThat(names(outline.get(0).getAsJsonObject().get("children"))).containsExactly("width", "lid");
+      assertThat(names(outline.get(0).getAsJsonObject().get("children")))
+          .containsExactly("width", "lid");
 
       client.request("shutdown", "null");
       assertThat(code(client.error("textDocument/hover", cursor(main, "swing")))).isEqualTo(-32600);
@@ -110,7 +128,8 @@ class ServerTest {
               List.of("textDocument/definition", cursor(main, "swing")),
               List.of("textDocument/documentSymbol", document(main)))) {
         JsonObject before = client.request("resident/stats", "null").getAsJsonObject();
-        assertThat(client.request(request.getFirst(), request.getLast()).toString()).contains("ange");
+        assertThat(client.request(request.getFirst(), request.getLast()).toString())
+            .contains("ange");
         JsonObject after = client.request("resident/stats", "{}").getAsJsonObject();
         for (String counter : List.of("misses", "evictions")) {
           assertThat(after.get(counter).getAsLong())
@@ -120,7 +139,8 @@ class ServerTest {
         assertThat(after.get("slots").getAsInt()).isOne();
         assertThat(after.get("resident").getAsInt()).isLessThanOrEqualTo(1);
         assertThat(after.keySet())
-            .containsExactly("slots", "resident", "hits", "misses", "evictions", "files", "members");
+            .containsExactly(
+                "slots", "resident", "hits", "misses", "evictions", "files", "members");
       }
     }
   }
@@ -130,7 +150,9 @@ class ServerTest {
     try (LspClient client = LspClient.indexed(cache, MIXED, "{}")) {
       String frames = document(MIXED.resolve("tools/frames.py"));
       List<Integer> ids =
-          IntStream.range(0, 50).mapToObj(_ -> client.send("textDocument/documentSymbol", frames)).toList();
+          IntStream.range(0, 50)
+              .mapToObj(_ -> client.send("textDocument/documentSymbol", frames))
+              .toList();
       ids.reversed().forEach(id -> client.notify("$/cancelRequest", "{id: " + id + "}"));
       assertThat(ids.stream().map(client::await))
           .allMatch(reply -> reply.has("result") || code(reply.getAsJsonObject("error")) == -32800);
@@ -141,7 +163,12 @@ class ServerTest {
   @Test
   void aWrongSettingIsNamed() throws IOException {
     try (LspClient client = new LspClient(cache)) {
-      assertThat(client.error("initialize", "{capabilities: {}, initializationOptions: {symbolCacheSize: 10}}").toString())
+      assertThat(
+              client
+                  .error(
+                      "initialize",
+                      "{capabilities: {}, initializationOptions: {symbolCacheSize: 10}}")
+                  .toString())
           .contains("symbolCacheSize", "from 0 to 9");
     }
   }
@@ -153,7 +180,8 @@ class ServerTest {
     try (LspClient client = new LspClient(cache)) {
       client.request("initialize", "{rootUri: '%s', capabilities: {}}".formatted(spelling));
       String cursor = cursor(link.resolve("main.c"), "swing");
-      assertThat(client.request("textDocument/declaration", cursor).toString()).contains(spelling + "door.h");
+      assertThat(client.request("textDocument/declaration", cursor).toString())
+          .contains(spelling + "door.h");
     }
   }
 

@@ -1,5 +1,13 @@
 package dev.resident.syntax;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
 class MaskTest {
   private static final Grammar C = new Grammar("c");
 
@@ -43,6 +51,10 @@ class MaskTest {
     } else {
       C.parseAround(mask, around, roots::add);
     }
-    return roots.stream().flatMap(Node::descendants).filter(node -> node.is("identifier")).map(Node::text).toList();
+    return roots.stream()
+        .flatMap(Node::descendants)
+        .filter(node -> node.is("identifier"))
+        .map(Node::text)
+        .toList();
   }
 }

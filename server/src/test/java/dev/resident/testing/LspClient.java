@@ -1,8 +1,28 @@
 package dev.resident.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.resident.text.Lines;
+import dev.resident.text.Position;
 import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Drives a server process over stdio in raw JSON, so that tests see what an editor sees. */
 public final class LspClient implements AutoCloseable {
@@ -11,7 +31,8 @@ public final class LspClient implements AutoCloseable {
       """
       {window: {workDoneProgress: true},
        textDocument: {hover: {contentFormat: ['markdown']}, definition: {linkSupport: true},
-                      documentSymbol: {hierarchicalDocumentSymbolSupport: true}}}""";
+                      documentSymbol: {hierarchicalDocumentSymbolSupport: true}}}\
+      """;
 
   private static final long PATIENCE_SECONDS = 120;
 

@@ -1,5 +1,9 @@
 package dev.resident.testing;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Starts the real program, with the launchers' JVM flags and a cache folder of its own. */
 public final class ResidentProcess {
   /** The projects that the README and the end-to-end tests use. */
