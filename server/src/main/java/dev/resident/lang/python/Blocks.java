@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Groups logical lines into statements by their indentation. Outside functions each statement is an
@@ -22,6 +23,10 @@ final class Blocks {
     final boolean inFunction;
     LogicalLine header;
     boolean declares;
+    boolean hasGlobals;
+
+    /** The innermost function or class that this is, or stands in. */
+    @Nullable Statement definition;
 
     /** Whether a string that came next inside it could be a docstring. */
     boolean awaitsDocstring;
@@ -51,9 +56,13 @@ final class Blocks {
     Statement statement = open.getLast();
     statement.header = line;
     statement.awaitsDocstring = true;
+    statement.definition = isDefinition(line) ? statement : outer == null ? null : outer.definition;
+    if (line.first() == Keyword.GLOBAL && statement.definition != null) {
+      statement.definition.hasGlobals = true;
+    }
     statement.declares |=
         line.mayDeclare()
-            || (outer != null && outer.header.first() == Keyword.CLASS)
+            || assignmentsDeclare()
             || (outer != null && outer.awaitsDocstring && line.startsWithString());
     lastTokenEnd = line.end();
   }
@@ -89,7 +98,7 @@ final class Blocks {
     }
     if (!statement.inFunction) {
       mask.item(statement.start, end);
-    } else if (declarationsOnly && !statement.declares && !inLocalClass()) {
+    } else if (declarationsOnly && !statement.declares) {
       mask.body(statement.start, end);
     }
     if (!open.isEmpty()) {
@@ -98,12 +107,9 @@ final class Blocks {
     }
   }
 
-  private boolean inLocalClass() {
-    for (Statement outer : open.reversed()) {
-      if (isDefinition(outer.header)) {
-        return outer.header.first() == Keyword.CLASS;
-      }
-    }
-    return false;
+  private boolean assignmentsDeclare() {
+    Statement definition = open.getLast().definition;
+    return definition != null
+        && (definition.hasGlobals || definition.header.first() == Keyword.CLASS);
   }
 }

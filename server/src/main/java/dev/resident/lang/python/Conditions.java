@@ -21,8 +21,8 @@ final class Conditions {
 
   private final Frame frame;
 
-  /** That a reference is, or is not, an instance of some classes. */
-  private record Fact(Node reference, List<Node> classes, boolean holds) {}
+  /** The outcome of testing a reference against some classes, or with a function. */
+  private record Fact(Node reference, List<Node> classes, Operator test) {}
 
   Conditions(Frame frame) {
     this.frame = frame;
@@ -55,7 +55,7 @@ final class Conditions {
 
   /** Narrows the subject of a {@code match} to the class of a pattern. */
   void assumeInstance(Node subject, List<Node> classes, int offset) {
-    apply(new Fact(subject, classes, true), offset);
+    apply(new Fact(subject, classes, Operator.NARROWED), offset);
   }
 
   private void apply(Fact fact, int offset) {
@@ -70,8 +70,8 @@ final class Conditions {
                       .orElseGet(() -> unrecorded(fact.reference()));
               Expr classes =
                   new Expr.Either(fact.classes().stream().map(Conditions::unrecorded).toList());
-              Operator operator = fact.holds() ? Operator.NARROWED : Operator.EXCLUDED;
-              frame.flow().narrow(key, new TypeRef.Of(operator.of(before, classes)), offset);
+
+              frame.flow().narrow(key, new TypeRef.Of(fact.test().of(before, classes)), offset);
             });
   }
 
@@ -89,7 +89,7 @@ final class Conditions {
             ? Stream.concat(left.stream(), right.stream()).toList()
             : either(left, right);
       }
-      case "call" -> isinstance(node, outcome);
+      case "call" -> call(node, outcome);
       case "comparison_operator" -> exactType(node, outcome);
       default -> List.of();
     };
@@ -101,23 +101,33 @@ final class Conditions {
     }
     Fact one = left.getFirst();
     Fact other = right.getFirst();
-    if (!one.holds()
-        || !other.holds()
+    if (one.test() != Operator.NARROWED
+        || other.test() != Operator.NARROWED
         || !keyOf(one.reference()).equals(keyOf(other.reference()))) {
       return List.of();
     }
     List<Node> classes = Stream.concat(one.classes().stream(), other.classes().stream()).toList();
-    return List.of(new Fact(one.reference(), classes, true));
+    return List.of(new Fact(one.reference(), classes, Operator.NARROWED));
   }
 
-  private static List<Fact> isinstance(Node call, boolean outcome) {
+  private static List<Fact> call(Node call, boolean outcome) {
     List<Node> arguments = Nodes.childrenOf(call, "arguments");
-    if (arguments.size() != 2 || !Nodes.lastName(call).equals("isinstance")) {
+    if (arguments.isEmpty()) {
       return List.of();
     }
     Node subject = arguments.getFirst();
     Node reference = subject.is("named_expression") ? subject.children().getFirst() : subject;
-    return List.of(new Fact(reference, List.of(arguments.getLast()), outcome));
+    List<Node> classes = List.of(arguments.getLast());
+    String function = Nodes.lastName(call);
+    if (function.equals("isinstance")) {
+      return List.of(new Fact(reference, classes, outcome ? Operator.NARROWED : Operator.EXCLUDED));
+    }
+    if (outcome && function.equals("issubclass")) {
+      return List.of(new Fact(reference, classes, Operator.SUBCLASS));
+    }
+    return outcome && arguments.size() == 1
+        ? List.of(new Fact(reference, call.fields("function"), Operator.GUARDED))
+        : List.of();
   }
 
   /** {@code type(x) is C}. */
@@ -130,7 +140,7 @@ final class Conditions {
     }
     List<Node> arguments = Nodes.childrenOf(sides.getFirst(), "arguments");
     return arguments.size() == 1 && Nodes.lastName(sides.getFirst()).equals("type")
-        ? List.of(new Fact(arguments.getFirst(), List.of(sides.getLast()), true))
+        ? List.of(new Fact(arguments.getFirst(), List.of(sides.getLast()), Operator.NARROWED))
         : List.of();
   }
 

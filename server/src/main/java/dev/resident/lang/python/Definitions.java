@@ -47,11 +47,13 @@ final class Definitions {
     frame.file().signatureComment(node).ifPresent(types::comment);
     Frame inside = frame.inner(header.scope().inside(function), frame.place().inside(function));
     Map<Integer, Expr> defaults = header(node, header);
+    Map<Integer, String> written = signatures.ofParameters(node);
     for (Parameter parameter : function.parameters()) {
       Expr fallback = defaults.getOrDefault(parameter.nameSpan().start(), Expr.UNKNOWN);
       // A parameter does not hide a name from its own annotation.
       Expr type = new Expr.Value(typeOf(parameter, function, fallback));
-      declare(parameter, new TypeRef.Of(header.closure(node, type)), inside);
+      String signature = written.getOrDefault(parameter.nameSpan().start(), "");
+      declare(parameter, signature, new TypeRef.Of(header.closure(node, type)), inside);
     }
     new Statements(inside).block(body);
   }
@@ -63,7 +65,7 @@ final class Definitions {
     List<Parameter> parameters = signatures.parameters(node, false);
     for (int i = 0; i < parameters.size(); i++) {
       Expr argument = frame.closure(node, new Expr.LambdaParameter(expected, i));
-      declare(parameters.get(i), new TypeRef.Of(argument), inside);
+      declare(parameters.get(i), "", new TypeRef.Of(argument), inside);
     }
     Expr result = new Expressions(inside).lower(node.field("body"));
     return new Expr.Lambda(parameters.size(), List.of(inside.use(node, result)));
@@ -173,11 +175,19 @@ final class Definitions {
           ? Annotations.builtin("type", TypeRef.SELF)
           : TypeRef.SELF;
     }
-    return written.equals(TypeRef.UNKNOWN) ? Expressions.typeOf(fallback) : written;
+    if (!written.equals(TypeRef.UNKNOWN) || function.kind() != Kind.METHOD) {
+      return written.equals(TypeRef.UNKNOWN) ? Expressions.typeOf(fallback) : written;
+    }
+    Expr overridden = Expressions.member(new Expr.Super(), function.name());
+    Expr inherited = Operator.INHERITED.labelled(overridden, parameter.name());
+    return new TypeRef.Of(new Expr.Either(List.of(inherited, fallback)));
   }
 
-  private static void declare(Parameter parameter, TypeRef type, Frame inside) {
-    Header header = Header.of(Kind.PARAMETER, parameter.name(), parameter.nameSpan()).build();
+  private static void declare(Parameter parameter, String signature, TypeRef type, Frame inside) {
+    Header header =
+        Header.of(Kind.PARAMETER, parameter.name(), parameter.nameSpan())
+            .signature(signature)
+            .build();
     inside.flow().declare(new MemberDef(header, type), !parameter.type().equals(TypeRef.UNKNOWN));
     inside.uses().declaration(parameter.name(), parameter.nameSpan(), inside.scope());
   }

@@ -146,8 +146,12 @@ final class Expressions {
         mayBeType
             ? new Expr.TypeName(Annotations.read(frame.file().text(), node.span()))
             : Expr.UNKNOWN;
-    return Operator.INDEX.of(
-        container, lowered.size() == 1 ? lowered.getFirst() : Expr.UNKNOWN, asType);
+    Expr key = lowered.size() == 1 ? lowered.getFirst() : Expr.UNKNOWN;
+    if (index.is("string")) {
+      String text = frame.file().text();
+      key = Operator.KEY.labelled(key, Characters.insideQuotes(text, index.span()).of(text));
+    }
+    return Operator.INDEX.of(container, key, asType);
   }
 
   private Expr binary(Node node) {

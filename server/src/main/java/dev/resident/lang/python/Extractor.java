@@ -47,6 +47,9 @@ final class Extractor {
   private final Variables variables;
   private final Set<Owned> declared = new HashSet<>();
 
+  /** The names that the current function has declared {@code global}. */
+  private Set<String> globals = new HashSet<>();
+
   private record Owned(int owner, String name) {}
 
   Extractor(Lexed file, DeclarationSink sink, Consumer<Import> imports) {
@@ -76,7 +79,7 @@ final class Extractor {
         }
       }
       case "type_alias_statement" -> alias(node, next, place);
-      case "global_statement" -> node.children().forEach(this::global);
+      case "global_statement" -> node.children().forEach(name -> globals.add(name.text()));
       case "as_pattern" -> incidental(node.field("alias"), place);
       case "for_statement" -> {
         incidental(node.field("left"), place);
@@ -99,7 +102,10 @@ final class Extractor {
         declared.add(new Owned(place.owner(), function.name()));
       }
       sink.member(function);
+      Set<String> outer = globals;
+      globals = new HashSet<>();
       block(body, place.inside(function));
+      globals = outer;
     }
   }
 
@@ -128,6 +134,7 @@ final class Extractor {
     for (Node target : Nodes.leavesOf(left).toList()) {
       Node name = nameIn(target, place);
       if (name == null) {
+        global(target);
         continue;
       }
       Variables.Described described =
@@ -149,6 +156,8 @@ final class Extractor {
       if (name != null) {
         Kind kind = target.equals(name) && !place.isClassBody() ? Kind.VARIABLE : Kind.FIELD;
         sink.member(new MemberDef(header(kind, name, target, place).build(), TypeRef.INFERRED));
+      } else {
+        global(target);
       }
     }
   }
@@ -162,9 +171,11 @@ final class Extractor {
   }
 
   /** A function may be alone in assigning a module's variable. */
-  private void global(Node name) {
-    Header.Builder header = Place.MODULE.header(Kind.VARIABLE, name).signature(name.text());
-    sink.member(new MemberDef(header.flag(Flag.HIDDEN).build(), TypeRef.INFERRED));
+  private void global(Node target) {
+    if (target.is("identifier") && globals.contains(target.text())) {
+      Header.Builder header = Place.MODULE.header(Kind.VARIABLE, target).signature(target.text());
+      sink.member(new MemberDef(header.flag(Flag.HIDDEN).build(), TypeRef.INFERRED));
+    }
   }
 
   private static @Nullable Node nameIn(Node target, Place place) {

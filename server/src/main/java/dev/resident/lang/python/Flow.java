@@ -6,7 +6,9 @@ import dev.resident.model.MemberDef;
 import dev.resident.model.Scope;
 import dev.resident.model.TypeRef;
 import dev.resident.text.Span;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -158,13 +160,40 @@ final class Flow {
     }
   }
 
-  private static TypeRef union(List<TypeRef> types) {
+  private static TypeRef union(List<TypeRef> branches) {
+    List<TypeRef> types = reunited(branches);
     if (types.stream().allMatch(type -> isSame(type, types.getFirst()))) {
       return types.getFirst();
     }
     Set<TypeRef> seen = Sets.newIdentityHashSet();
     return new TypeRef.Union(
         types.stream().flatMap(Flow::optionsOf).filter(seen::add).limit(MAX_OPTIONS).toList());
+  }
+
+  /** Where both outcomes of a test meet again, the type is what it was before the test. */
+  private static List<TypeRef> reunited(List<TypeRef> branches) {
+    Deque<TypeRef> merged = new ArrayDeque<>();
+    for (TypeRef type : branches.reversed()) {
+      TypeRef tested = beforeTest(type);
+      TypeRef later = merged.peekFirst();
+      if (tested != null
+          && later != null
+          && (isSame(later, tested) || isSame(beforeTest(later), tested))) {
+        merged.removeFirst();
+        merged.addFirst(tested);
+      } else {
+        merged.addFirst(type);
+      }
+    }
+    return List.copyOf(merged);
+  }
+
+  private static @Nullable TypeRef beforeTest(TypeRef type) {
+    return type instanceof TypeRef.Of(Expr.Operation test)
+            && Operator.valueOf(test.operator()).isTest()
+            && test.operands().getFirst() instanceof Expr.Value(TypeRef before)
+        ? before
+        : null;
   }
 
   private static Stream<TypeRef> optionsOf(TypeRef type) {

@@ -6,10 +6,8 @@ import dev.resident.model.Scope;
 import dev.resident.model.TypeRef;
 import dev.resident.model.Use;
 import dev.resident.syntax.Node;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +25,6 @@ final class Frame {
 
   /** Names that {@code global}, {@code nonlocal} or an import keeps from being variables here. */
   private final Set<String> foreign = new HashSet<>();
-
-  private final Map<String, Integer> globalStatements = new HashMap<>();
 
   Frame(Lexed file, Uses uses) {
     this(file, uses, Scope.root(), Place.MODULE, null);
@@ -114,17 +110,7 @@ final class Frame {
     foreign.add(name);
   }
 
-  void markGlobal(Node name) {
-    foreign.add(name.text());
-    globalStatements.put(name.text(), name.start());
-  }
-
   boolean ownsVariable(String name) {
     return isFunction() && !foreign.contains(name);
-  }
-
-  /** The start of the name under which the index knows an assignment to this one. */
-  int declarationOf(Node name) {
-    return globalStatements.getOrDefault(name.text(), name.start());
   }
 }

@@ -4,11 +4,13 @@ import dev.resident.model.Header;
 import dev.resident.model.Import;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Context;
 import dev.resident.resolve.Memo;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Target;
+import dev.resident.resolve.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +55,33 @@ final class Globals {
         .filter(Symbol.class::isInstance)
         .map(Symbol.class::cast)
         .findFirst();
+  }
+
+  /** The library's own declaration of what one of our stubs restates. */
+  Optional<Symbol> behindStub(Symbol restated, Context from) {
+    Optional<Symbol> owner = restated.enclosingClass();
+    if (owner.isPresent()) {
+      return memberBehindStub(owner.get(), new Query(restated.name(), Role.ANY), from);
+    }
+    return Stubs.partialModule(restated.file())
+        .flatMap(modules::inLibraries)
+        .flatMap(
+            module ->
+                module instanceof PyModule.Written written
+                    ? boundIn(written.file(), restated.name())
+                    : Optional.empty())
+        .flatMap(target -> Resolver.symbolsIn(List.of(target)).stream().findFirst())
+        .filter(original -> !original.equals(restated));
+  }
+
+  Optional<Symbol> memberBehindStub(Symbol restatedClass, Query query, Context from) {
+    return behindStub(restatedClass, from)
+        .map(original -> resolver.types().named(original, List.of(), from))
+        .flatMap(
+            type ->
+                type instanceof Type.Instance instance
+                    ? resolver.members().inHierarchy(instance, instance, query).stream().findFirst()
+                    : Optional.empty());
   }
 
   Optional<Target> inModule(SourceUnit file, String name) {

@@ -63,10 +63,11 @@ final class Meanings {
   private Optional<Target> inClassBody(Expr.Name name, Context from) {
     List<Symbol> classes = resolver.names().enclosingClasses(from);
     Query query = new Query(name.name(), name.role());
-    if (classes.isEmpty() || isBoundInsideClass(name, from)) {
+    int inner = isInHeading(classes, from) ? 1 : 0;
+    if (classes.size() <= inner || isBoundInsideClass(name, from)) {
       return Optional.empty();
     }
-    Symbol type = classes.getFirst();
+    Symbol type = classes.get(inner);
     List<Symbol> twins = resolver.declarations().directlyIn(type, query);
     if (twins.stream().anyMatch(twin -> isBoundBefore(twin, name.offset()))) {
       return Twins.principal(twins).map(Target.class::cast);
@@ -74,6 +75,15 @@ final class Meanings {
     List<Import> imports =
         type.isLocal() ? List.of() : Globals.importsOf(type.file(), type.container());
     return globals.imported(imports, from.file(), name.name());
+  }
+
+  /** A stored class's body is a scope without bindings, which its heading stands outside of. */
+  private static boolean isInHeading(List<Symbol> classes, Context from) {
+    long bodies =
+        from.scopes().stream()
+            .filter(scope -> scope.parent() != null && scope.bindings().findAny().isEmpty())
+            .count();
+    return classes.stream().noneMatch(Symbol::isLocal) && bodies < classes.size();
   }
 
   private static boolean isBoundInsideClass(Expr.Name name, Context from) {
@@ -103,7 +113,7 @@ final class Meanings {
     return Resolution.of(
         found.targets().stream()
             .sorted(
-                Comparator.comparing(each -> each instanceof Symbol s && Modules.isStub(s.file())))
+                Comparator.comparing(each -> each instanceof Symbol s && Stubs.includes(s.file())))
             .map(target -> target instanceof Symbol symbol ? declaredInBase(symbol) : target)
             .toList());
   }
@@ -120,7 +130,7 @@ final class Meanings {
         .flatMap(base -> resolver.members().inOrder(List.of(base), receiver, query).stream())
         .filter(declared -> !Twins.isUnannotatedVariable(declared.def()))
         .filter(declared -> member.is(Flag.ATTRIBUTE) || declared.kind() == Kind.FIELD)
-        .filter(declared -> !Modules.isStub(declared.file()))
+        .filter(declared -> !Stubs.includes(declared.file()))
         .findFirst()
         .orElse(member);
   }

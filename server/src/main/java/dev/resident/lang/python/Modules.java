@@ -21,18 +21,9 @@ import java.util.stream.Stream;
  * workspace's roots and their {@code src}, in the libraries, and last anywhere in the workspace.
  */
 final class Modules {
-  private static final String STUBS = Symbols.STUB + PythonLanguage.ID + "/";
+
   private static final String INIT = "__init__";
   private static final List<String> ENDINGS = List.of(".py", ".pyi");
-
-  /** The stub of our own that comes before a library module's source. */
-  private static final Map<String, String> STUB_OF =
-      Map.of(
-          "builtins", "builtins",
-          "typing", "typing",
-          "typing_extensions", "typing",
-          "collections", "collections",
-          "collections/abc", "typing");
 
   private final Symbols symbols;
   private final Map<Key, Optional<PyModule>> found = new HashMap<>();
@@ -44,7 +35,7 @@ final class Modules {
   }
 
   Optional<SourceUnit> stub(String name) {
-    return symbols.file(STUBS + name + ".pyi");
+    return Stubs.of(name, symbols);
   }
 
   /** The module that a dotted name, relative or not, means in a file. */
@@ -72,7 +63,7 @@ final class Modules {
     PyModule.Location location = locate(file);
     boolean isPackage = file.def().name().startsWith(INIT + ".");
     List<SourceUnit> files = new ArrayList<>(List.of(file));
-    if (!isStub(file)) {
+    if (!Stubs.includes(file)) {
       filesAt(location).stream()
           .filter(twin -> !twin.path().equals(file.path()))
           .forEach(files::add);
@@ -90,8 +81,9 @@ final class Modules {
     return written(folders, name).or(() -> namespace(folders, name));
   }
 
-  static boolean isStub(SourceUnit file) {
-    return file.path().startsWith(Symbols.STUB);
+  /** A library's module by its dotted name. */
+  Optional<PyModule> inLibraries(String dotted) {
+    return at(new PyModule.Location(dotted.replace('.', '/'), true));
   }
 
   private Optional<PyModule> descend(Optional<PyModule> from, List<String> names) {
@@ -104,7 +96,7 @@ final class Modules {
 
   private Optional<PyModule> topLevel(String name, SourceUnit importer) {
     List<PyModule.Location> libraries = List.of(new PyModule.Location("", true));
-    if (isStub(importer)) {
+    if (Stubs.includes(importer)) {
       return stub(name).map(this::of);
     }
     if (locate(importer).library()) {
@@ -164,8 +156,8 @@ final class Modules {
 
   private Optional<PyModule> at(PyModule.Location location) {
     List<SourceUnit> files = new ArrayList<>();
-    if (location.library() && STUB_OF.containsKey(location.path())) {
-      stub(STUB_OF.get(location.path())).ifPresent(files::add);
+    if (location.library()) {
+      stub(location.path().replace('/', '.')).ifPresent(files::add);
     }
     List<SourceUnit> init = filesAt(location.child(INIT));
     boolean isPackage = !init.isEmpty() || !files.isEmpty();

@@ -2,14 +2,19 @@ package dev.resident.lang.python;
 
 import dev.resident.model.Expr;
 import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
 import dev.resident.model.Role;
+import dev.resident.model.TypeRef;
 import dev.resident.resolve.Context;
+import dev.resident.resolve.Hierarchy;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Target;
 import dev.resident.resolve.Type;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -42,6 +47,11 @@ final class Operations {
       case ASSIGNED -> assigned(first, resolver.typeOf(last, from));
       case NARROWED -> narrowed(first, instances(resolver.typeOf(last, from)));
       case EXCLUDED -> excluded(first, instances(resolver.typeOf(last, from)));
+      case SUBCLASS ->
+          new Type.Meta(narrowed(instances(first), instances(resolver.typeOf(last, from))));
+      case GUARDED -> narrowed(first, guardedBy(resolver.typeOf(last, from)));
+      case INHERITED -> parameter(first, Operator.labelIn(operation));
+      case KEY -> first;
       case PIPE -> pipe(first, last, from);
     };
   }
@@ -54,8 +64,18 @@ final class Operations {
         .orElse(Type.UNKNOWN);
   }
 
-  static boolean isBuiltin(Symbol symbol, String name) {
-    return symbol.name().equals(name) && Modules.isStub(symbol.file());
+  Type metaclassOf(Type instance) {
+    Hierarchy hierarchy = resolver.hierarchy();
+    List<Type.Instance> classes =
+        instance instanceof Type.Instance known ? hierarchy.linearized(known) : List.of();
+    Type written =
+        instances(
+            Type.either(
+                classes.stream()
+                    .flatMap(type -> hierarchy.bases(type).stream())
+                    .filter(Type.Meta.class::isInstance)
+                    .toList()));
+    return Type.either(List.of(written, builtin("type")));
   }
 
   private static Type each(Type type, UnaryOperator<Type> operation) {
@@ -63,23 +83,71 @@ final class Operations {
   }
 
   private Type call(Type receiver, String method, Context from, Expr... arguments) {
-    List<Symbol> found =
-        Resolver.symbolsIn(
-            resolver.members().find(receiver, new Query(method, Role.FUNCTION), from));
-    Expr.Call call =
-        new Expr.Call(Expr.UNKNOWN, Stream.of(arguments).map(Expr.Argument::new).toList());
-    return resolver
-        .calls()
-        .invoke(resolver.rules().candidates(call, found, from), call.arguments(), from);
+    List<Expr.Argument> passed = Stream.of(arguments).map(Expr.Argument::new).toList();
+    return resolver.calls().invoke(methods(receiver, method, from), passed, from);
+  }
+
+  private List<Symbol> methods(Type receiver, String name, Context from) {
+    List<Target> found = resolver.members().find(receiver, new Query(name, Role.FUNCTION), from);
+    Expr.Call implicit = new Expr.Call(Expr.UNKNOWN, List.of());
+    return resolver.rules().candidates(implicit, Resolver.symbolsIn(found), from);
   }
 
   private Type index(Type container, Expr.Operation operation, Context from) {
     if (container instanceof Type.Meta(Type instance)) {
       return isEnum(instance) ? instance : resolver.typeOf(operation.operands().getLast(), from);
     }
+    Expr index = operation.operands().get(1);
+    if (index instanceof Expr.Operation key
+        && key.operator().equals(Operator.KEY.name())
+        && isA(container, builtin("TypedDict"))) {
+      Query field = new Query(Operator.labelIn(key), Role.VALUE);
+      return resolver
+          .typing()
+          .valueOf(resolver.members().find(container, field, from), List.of(), from);
+    }
     return isTuple(container)
         ? element(container, from)
-        : call(container, "__getitem__", from, operation.operands().get(1));
+        : call(container, "__getitem__", from, index);
+  }
+
+  private Type guardedBy(Type function) {
+    return function instanceof Type.Overloaded(List<Symbol> overloads)
+            && overloads.getFirst().def() instanceof MemberDef guard
+            && guard.type() instanceof TypeRef.Named returns
+            && Set.of("TypeGuard", "TypeIs").contains(returns.name())
+        ? Type.either(
+            resolver.types().evaluate(returns.arguments(), overloads.getFirst().context()))
+        : Type.UNKNOWN;
+  }
+
+  private Type parameter(Type method, String name) {
+    if (!(method instanceof Type.Overloaded(List<Symbol> overloads))) {
+      return Type.UNKNOWN;
+    }
+    Symbol overridden = overloads.getFirst();
+    return Type.either(
+        overridden.parameters().stream()
+            .filter(parameter -> parameter.name().equals(name))
+            .map(parameter -> resolver.types().evaluate(parameter.type(), overridden.context()))
+            .toList());
+  }
+
+  /** What reading a class's attribute gives, when the object stored there has {@code __get__}. */
+  Type described(Type stored, Context from) {
+    return each(
+        stored,
+        option -> {
+          if (!(option instanceof Type.Instance instance)
+              || Stubs.includes(instance.symbol().file())) {
+            return option;
+          }
+          // Of the usual two overloads, the second is the one for an instance.
+          List<Symbol> getters = methods(option, "__get__", from);
+          Type got =
+              getters.isEmpty() ? Type.UNKNOWN : resolver.types().declaredType(getters.getLast());
+          return got instanceof Type.Unknown ? option : got;
+        });
   }
 
   private Type item(Type container, Context from) {
@@ -99,7 +167,7 @@ final class Operations {
     }
     boolean named =
         resolver.hierarchy().baseClasses(instance).stream()
-            .anyMatch(base -> isBuiltin(base.symbol(), "NamedTuple"));
+            .anyMatch(base -> Stubs.isClass(base.symbol(), "NamedTuple"));
     if (!named) {
       return Optional.empty();
     }
@@ -216,7 +284,7 @@ final class Operations {
   }
 
   private static boolean isTuple(Type type) {
-    return type instanceof Type.Instance instance && isBuiltin(instance.symbol(), "tuple");
+    return type instanceof Type.Instance instance && Stubs.isClass(instance.symbol(), "tuple");
   }
 
   private static boolean isEnum(Type type) {

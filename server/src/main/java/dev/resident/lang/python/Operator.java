@@ -27,6 +27,14 @@ enum Operator {
   NARROWED,
   /** A value that has failed it. */
   EXCLUDED,
+  /** A class that has passed {@code issubclass}. */
+  SUBCLASS,
+  /** A value that a function has approved, which narrows it if it returns a {@code TypeGuard}. */
+  GUARDED,
+  /** A parameter of the method that this one overrides. */
+  INHERITED,
+  /** A string that may be the key of a {@code TypedDict}. */
+  KEY,
   /** {@code a | b}, which also joins two types. */
   PIPE;
 
@@ -35,13 +43,25 @@ enum Operator {
   }
 
   Expr at(Expr sequence, int position) {
-    return of(sequence, new Expr.Value(new TypeRef.Primitive(Integer.toString(position))));
+    return labelled(sequence, Integer.toString(position));
+  }
+
+  Expr labelled(Expr operand, String label) {
+    return of(operand, new Expr.Value(new TypeRef.Primitive(label)));
+  }
+
+  boolean isTest() {
+    return this == NARROWED || this == EXCLUDED || this == SUBCLASS || this == GUARDED;
+  }
+
+  static String labelIn(Expr.Operation operation) {
+    return operation.operands().getLast() instanceof Expr.Value(TypeRef.Primitive(String label))
+        ? label
+        : "";
   }
 
   /** The position of an operation that {@link #at} made. */
   static int positionIn(Expr.Operation operation) {
-    return operation.operands().getLast() instanceof Expr.Value(TypeRef.Primitive(String digits))
-        ? Integer.parseInt(digits)
-        : 0;
+    return Integer.parseInt(labelIn(operation));
   }
 }

@@ -23,7 +23,7 @@ sealed interface PyModule {
     /** The file that stands for the module: its source, where it has one. */
     SourceUnit file() {
       return files.stream()
-          .filter(file -> !Modules.isStub(file))
+          .filter(file -> !Stubs.includes(file))
           .findFirst()
           .orElse(files.getFirst());
     }

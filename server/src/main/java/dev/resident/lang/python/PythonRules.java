@@ -71,12 +71,18 @@ final class PythonRules implements LookupRules {
     return Twins.principal(resolver.declarations().directlyIn(type, query)).stream().toList();
   }
 
-  /** A class is an object too. */
+  /** A class is an object too, and our stubs restate only some members. */
   @Override
   public List<Target> missingMember(Context from, Type receiver, Query query) {
-    return receiver instanceof Type.Meta
-        ? resolver.members().find(operations.builtin("type"), query, from)
-        : List.of();
+    if (receiver instanceof Type.Meta(Type instance)) {
+      return resolver.members().find(operations.metaclassOf(instance), query, from);
+    }
+    return receiver.options().stream()
+        .filter(Type.Instance.class::isInstance)
+        .flatMap(type -> resolver.hierarchy().linearized((Type.Instance) type).stream())
+        .<Target>flatMap(type -> globals.memberBehindStub(type.symbol(), query, from).stream())
+        .limit(1)
+        .toList();
   }
 
   /** Methods do not see their class's names, but their annotations see its own types. */
@@ -105,7 +111,7 @@ final class PythonRules implements LookupRules {
 
   @Override
   public List<Type> implicitBases(Symbol type, List<Type> written) {
-    return written.isEmpty() && !Operations.isBuiltin(type, "object")
+    return written.stream().allMatch(Type.Meta.class::isInstance) && !Stubs.isClass(type, "object")
         ? List.of(operations.builtin("object"))
         : List.of();
   }
@@ -133,10 +139,7 @@ final class PythonRules implements LookupRules {
                 resolver.members().inHierarchy(type, type, new Query(name, Role.FUNCTION)).stream())
         .filter(
             method ->
-                method
-                    .enclosingClass()
-                    .filter(owner -> Operations.isBuiltin(owner, "object"))
-                    .isEmpty())
+                method.enclosingClass().filter(owner -> Stubs.isClass(owner, "object")).isEmpty())
         .limit(1)
         .toList();
   }
@@ -185,7 +188,12 @@ final class PythonRules implements LookupRules {
 
   @Override
   public Optional<Type> valueOf(Symbol symbol, Context from) {
-    return values.of(symbol);
+    Optional<Type> value = values.of(symbol);
+    if (symbol.kind() != Kind.FIELD || symbol.is(Flag.ATTRIBUTE)) {
+      return value;
+    }
+    Type stored = value.orElseGet(() -> resolver.types().declaredType(symbol));
+    return Optional.of(operations.described(stored, from));
   }
 
   @Override
@@ -200,7 +208,12 @@ final class PythonRules implements LookupRules {
   public List<Symbol> definitions(Symbol symbol, Context from) {
     Optional<Symbol> body =
         symbol.is(Flag.OVERLOAD) ? Twins.principal(twins.of(symbol)) : Optional.empty();
-    return List.of(twins.inSource(symbol).or(() -> body).orElse(symbol));
+    return List.of(
+        twins
+            .inSource(symbol)
+            .or(() -> globals.behindStub(symbol, from))
+            .or(() -> body)
+            .orElse(symbol));
   }
 
   @Override

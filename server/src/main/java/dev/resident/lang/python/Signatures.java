@@ -13,6 +13,7 @@ import dev.resident.syntax.Node;
 import dev.resident.text.Span;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +69,10 @@ final class Signatures {
       if (!base.is("keyword_argument") && !base.is("dictionary_splat")) {
         bases.add(typeAt(base.span()));
         kind = ENUM_BASES.contains(Nodes.lastName(base)) ? Kind.ENUM : kind;
+      } else if (Nodes.textOf(base, "name").equals("metaclass")) {
+        // As `type[Meta]` it is no class that members are inherited from.
+        base.fields("value")
+            .forEach(meta -> bases.add(Annotations.builtin("type", typeAt(meta.span()))));
       }
     }
     boolean deprecated = flagsOf(definition, place).contains(Flag.DEPRECATED);
@@ -102,6 +107,18 @@ final class Signatures {
       keywordOnly |= variadic || node.is("keyword_separator");
     }
     return List.copyOf(parameters);
+  }
+
+  /** Each parameter as it is written, by the start of its name. */
+  Map<Integer, String> ofParameters(Node function) {
+    Map<Integer, String> written = new HashMap<>();
+    for (Node node : Nodes.childrenOf(function, "parameters")) {
+      Node name = Nodes.declaredName(node);
+      if (name != null) {
+        written.put(name.start(), file.comments().code(node.start(), node.end()));
+      }
+    }
+    return written;
   }
 
   /** The parameters in brackets after a name, as in {@code class Box[T: Item]}. */

@@ -91,11 +91,7 @@ final class Statements {
   private void foreign(Node statement) {
     for (Node name : statement.children()) {
       expressions.lower(name);
-      if (statement.is("global_statement")) {
-        frame.markGlobal(name);
-      } else {
-        frame.markForeign(name.text());
-      }
+      frame.markForeign(name.text());
     }
   }
 

@@ -137,7 +137,7 @@ final class Targets {
       rebind(name.text(), value, offset);
     } else {
       frame.record(name, Expressions.name(name, Role.ANY));
-      frame.result(frame.declarationOf(name), name, value);
+      frame.result(name.start(), name, value);
     }
   }
 

@@ -67,7 +67,7 @@ final class Values {
             && name.name().equals("type")
             && call.arguments().size() == 1
             && resolver.resolve(name, from).symbols().stream()
-                .anyMatch(symbol -> Operations.isBuiltin(symbol, "type"))
+                .anyMatch(symbol -> Stubs.isClass(symbol, "type"))
         ? Optional.of(new Type.Meta(resolver.typeOf(call.arguments().getFirst().value(), from)))
         : Optional.empty();
   }
@@ -90,7 +90,7 @@ final class Values {
     List<Type> arguments = types.evaluate(named.arguments(), from);
     Type type = types.named(target, arguments, from);
     if (type instanceof Type.Instance(Symbol generic, List<Type> given)) {
-      if (Operations.isBuiltin(generic, "type")) {
+      if (Stubs.isClass(generic, "type")) {
         return new Type.Meta(arguments.isEmpty() ? Type.UNKNOWN : arguments.getFirst());
       }
       // An alias of a bare class takes the class's arguments.

@@ -41,6 +41,8 @@ class ExtractorTest {
                     yield step
             def moor():
                 global anchor
+                chain = 1
+                anchor = 2
             """);
     assertThat(found.lines())
         .containsExactly(

@@ -1,0 +1,57 @@
+package dev.resident.lang.python;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.resident.lang.LibrarySearch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LibrariesTest {
+  private record Search(List<Path> workspaceRoots, Map<String, String> environment)
+      implements LibrarySearch {
+    @Override
+    public Optional<Path> openArchive(Path file) {
+      return Optional.empty();
+    }
+  }
+
+  @Test
+  void virtualEnvironmentNamesItsOwnInterpreter(@TempDir Path folder) throws IOException {
+    Path temp = folder.toRealPath();
+    install(temp.resolve("system"), "3.9");
+    Path standard = install(temp.resolve("chosen"), "3.12");
+    Path packages =
+        Files.createDirectories(temp.resolve("work/.venv/lib/python3.12/site-packages"));
+    Files.writeString(
+        temp.resolve("work/.venv/pyvenv.cfg"), "home = " + temp.resolve("chosen/bin"));
+    Search search =
+        new Search(
+            List.of(temp.resolve("work")), Map.of("PATH", temp.resolve("system/bin").toString()));
+    assertThat(Libraries.roots(search)).containsExactly(standard, packages);
+  }
+
+  @Test
+  void otherwiseTheInterpreterOnThePathServes(@TempDir Path folder) throws IOException {
+    Path temp = folder.toRealPath();
+    install(temp, "3.9");
+    Path standard = install(temp, "3.12");
+    Search search = new Search(List.of(), Map.of("PATH", temp.resolve("bin").toString()));
+    assertThat(Libraries.roots(search))
+        .containsExactly(standard, standard.resolve("site-packages"));
+    assertThat(Libraries.roots(new Search(List.of(), Map.of()))).isEmpty();
+  }
+
+  private static Path install(Path prefix, String version) throws IOException {
+    Path standard = prefix.resolve("lib/python" + version);
+    Files.createDirectories(standard.resolve("site-packages"));
+    Files.writeString(standard.resolve("os.py"), "");
+    Files.writeString(Files.createDirectories(prefix.resolve("bin")).resolve("python3"), "");
+    return standard;
+  }
+}
