@@ -10,6 +10,10 @@
   <artifactId>resident</artifactId>
   <name>Resident server</name>
 
+  <properties>
+    <classes.folder>unchecked-classes</classes.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.eclipse.lsp4j</groupId>
@@ -90,6 +94,7 @@
 
   <build>
     <finalName>resident</finalName>
+    <outputDirectory>${project.build.directory}/${classes.folder}</outputDirectory>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -118,43 +123,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <fork>true</fork>
-              <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile</arg>
-                <arg>-Werror</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</arg>
-                <arg>-J--add-exports=${javac.internals}.api=ALL-UNNAMED</arg>
-                <arg>-J--add-exports=${javac.internals}.file=ALL-UNNAMED</arg>
-                <arg>-J--add-exports=${javac.internals}.main=ALL-UNNAMED</arg>
-                <arg>-J--add-exports=${javac.internals}.model=ALL-UNNAMED</arg>
-                <arg>-J--add-exports=${javac.internals}.parser=ALL-UNNAMED</arg>
-                <arg>-J--add-exports=${javac.internals}.processing=ALL-UNNAMED</arg>
-                <arg>-J--add-exports=${javac.internals}.tree=ALL-UNNAMED</arg>
-                <arg>-J--add-exports=${javac.internals}.util=ALL-UNNAMED</arg>
-                <arg>-J--add-opens=${javac.internals}.code=ALL-UNNAMED</arg>
-                <arg>-J--add-opens=${javac.internals}.comp=ALL-UNNAMED</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.53.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -169,6 +137,9 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
       </plugin>
       <!-- One unsigned jar: the JVM's ahead-of-time cache passes over signed ones. -->
       <plugin>
@@ -212,4 +183,64 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The launcher builds with -Dunchecked, which is several times faster. Its classes go to
+         another folder, so that a later build cannot take them for checked ones. -->
+    <profile>
+      <id>checked</id>
+      <activation>
+        <property>
+          <name>!unchecked</name>
+        </property>
+      </activation>
+      <properties>
+        <classes.folder>classes</classes.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <fork>true</fork>
+                  <compilerArgs>
+                    <arg>-Xlint:all,-processing,-serial,-classfile</arg>
+                    <arg>-Werror</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-J--add-exports=${javac.internals}.api=ALL-UNNAMED</arg>
+                    <arg>-J--add-exports=${javac.internals}.file=ALL-UNNAMED</arg>
+                    <arg>-J--add-exports=${javac.internals}.main=ALL-UNNAMED</arg>
+                    <arg>-J--add-exports=${javac.internals}.model=ALL-UNNAMED</arg>
+                    <arg>-J--add-exports=${javac.internals}.parser=ALL-UNNAMED</arg>
+                    <arg>-J--add-exports=${javac.internals}.processing=ALL-UNNAMED</arg>
+                    <arg>-J--add-exports=${javac.internals}.tree=ALL-UNNAMED</arg>
+                    <arg>-J--add-exports=${javac.internals}.util=ALL-UNNAMED</arg>
+                    <arg>-J--add-opens=${javac.internals}.code=ALL-UNNAMED</arg>
+                    <arg>-J--add-opens=${javac.internals}.comp=ALL-UNNAMED</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.53.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
