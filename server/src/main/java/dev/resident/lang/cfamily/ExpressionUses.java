@@ -247,19 +247,20 @@ final class ExpressionUses {
           new Expr.Member(owner, Expr.Access.DOT, member.text(), Role.VALUE),
           frame.scope());
     }
-    return new Expr.Value(new TypeRef.Primitive("size_t"));
+    return new Expr.Value(Literals.SIZE);
   }
 
   private Expr lambda(Node node, Frame outer) {
-    Frame inner = lowering.block(node, outer);
+    Frame captured = outer.in(outer.scope().block(), node.end());
     Node captures = node.field("captures");
     for (Node capture : captures == null ? List.<Node>of() : captures.children()) {
       Node name = capture.field("left");
       Expr value = of(name == null ? capture : capture.field("right"), outer);
       if (name != null) {
-        lowering.declarations().bind(name, value, capture.end(), inner);
+        lowering.declarations().bind(name, value, capture.end(), captured);
       }
     }
+    Frame inner = lowering.block(node, captured);
     Node declarator = node.field("declarator");
     List<Parameter> parameters =
         TypeReader.parameters(declarator == null ? null : declarator.field("parameters"), 0);

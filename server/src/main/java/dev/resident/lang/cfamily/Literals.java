@@ -8,6 +8,7 @@ import java.util.Locale;
 final class Literals {
   static final TypeRef BOOL = new TypeRef.Primitive("bool");
   static final TypeRef NULL = new TypeRef.Primitive("nullptr_t");
+  static final TypeRef SIZE = new TypeRef.Primitive("size_t");
   static final TypeRef CHAR = new TypeRef.Primitive("char");
   static final TypeRef STRING = new TypeRef.Pointer(new TypeRef.Const(CHAR));
 

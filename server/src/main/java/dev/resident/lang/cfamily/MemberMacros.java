@@ -11,8 +11,11 @@ import java.util.regex.Pattern;
 
 /** Lowers the calls of intrusive lists' macros, whose last argument names a field. */
 final class MemberMacros {
-  /** As in {@code container_of(link, struct job, queue)}, which gives a job. */
-  private static final Pattern TAKES_TYPE = Pattern.compile("container_of|_entry(_\\w+)?$");
+  /** As in {@code list_entry(link, struct job, queue)}, which gives a job. */
+  private static final Pattern TAKES_TYPE = Pattern.compile("_entry(_\\w+)?$");
+
+  private static final Pattern ALWAYS_TAKES_TYPE =
+      Pattern.compile("^container_of|offsetof|^sizeof_field$");
 
   /** As in {@code list_for_each_entry(job, &jobs, queue)}. */
   private static final Pattern TAKES_CURSOR = Pattern.compile("for_each_entry|_(next|prev)_entry$");
@@ -35,10 +38,9 @@ final class MemberMacros {
     boolean tag = LooseNames.followsTag(lowering.source().text(), type.start());
     boolean cursor = TAKES_CURSOR.matcher(macro.name()).find();
     boolean typed =
-        last == 2
-            && type.is("identifier")
-            && TAKES_TYPE.matcher(macro.name()).find()
-            && (tag || macro.name().equals("container_of"));
+        type.is("identifier")
+            && (ALWAYS_TAKES_TYPE.matcher(macro.name()).find()
+                || (tag && TAKES_TYPE.matcher(macro.name()).find()));
     if (!cursor && !typed) {
       return Optional.empty();
     }
@@ -53,7 +55,7 @@ final class MemberMacros {
       field = new Expr.Member(field, Expr.Access.DOT, name.text(), Role.VALUE);
       lowering.add(name.span(), field, frame.scope());
     }
-    return Optional.of(entry);
+    return Optional.of(typed && last == 1 ? new Expr.Value(Literals.SIZE) : entry);
   }
 
   private static boolean isPath(Node node) {

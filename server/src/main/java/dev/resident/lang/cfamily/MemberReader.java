@@ -102,10 +102,10 @@ final class MemberReader {
             .flag(Flag.PROTOTYPE, isPrototype(written, kind, site));
     Optional<Span> macro = source.definingMacro(last.span().start());
     if (macro.isPresent()) {
+      String call = comments.code(macro.get().start(), macro.get().end());
+      boolean announces = call.contains("DECLARE") && !isStatic && !site.isInClass();
       // The macro gives a function some other name, which no lookup could know.
-      header
-          .flag(Flag.LOCAL, kind.isFunction())
-          .signature(comments.code(macro.get().start(), macro.get().end()));
+      header.flag(Flag.LOCAL, kind.isFunction()).flag(Flag.PROTOTYPE, announces).signature(call);
     }
     if (function == null) {
       return new MemberDef(

@@ -10,6 +10,7 @@ import dev.resident.model.NamespaceDef;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Context;
+import dev.resident.resolve.Declarations;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolution;
@@ -73,7 +74,7 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public List<Symbol> inClass(Symbol type, Query query) {
-    List<Symbol> own = new ArrayList<>(resolver.declarations().directlyIn(type, query));
+    List<Symbol> own = new ArrayList<>(inClassOrTwin(type, query));
     own.sort(
         Comparator.comparing((Symbol member) -> member.def() instanceof ClassDef)
             .thenComparing(member -> member.is(Flag.SPECIALIZATION))
@@ -84,8 +85,25 @@ public final class CFamilyRules implements LookupRules {
         own.addAll(resolver.members().inHierarchy(base, self, query));
       }
     }
-    boolean ownName = Namespaces.isCpp(type.file()) && matches(query, type.def());
+    boolean ownName =
+        Namespaces.isCpp(type.file()) && query.typeArguments() == 0 && matches(query, type.def());
     return own.isEmpty() && ownName ? List.of(type) : own;
+  }
+
+  /** Code under one {@code #if} uses members that only that branch's class has. */
+  private List<Symbol> inClassOrTwin(Symbol type, Query query) {
+    Declarations declarations = resolver.declarations();
+    List<Symbol> own = declarations.directlyIn(type, query);
+    if (!own.isEmpty() || type.isLocal() || type.header().condition().isEmpty()) {
+      return own;
+    }
+    return declarations
+        .ownedBy(type.file(), type.ownerName(), new Query(type.name(), Role.TAG))
+        .stream()
+        .filter(twin -> twin.def() instanceof ClassDef && !twin.name().isEmpty())
+        .filter(twin -> !twin.header().condition().equals(type.header().condition()))
+        .flatMap(twin -> declarations.directlyIn(twin, query).stream())
+        .toList();
   }
 
   /** A macro may stand for a member, as {@code st_mtime} does. */

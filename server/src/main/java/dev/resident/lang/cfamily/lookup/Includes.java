@@ -162,12 +162,16 @@ final class Includes {
     if (quoted && named.contains(beside)) {
       return Optional.of(beside);
     }
-    // A bare <time.h> is the system's, unless it stands where a build would look.
     boolean anywhere = quoted || suffix.lastIndexOf('/') > 0;
     return named.stream()
         .filter(path -> path.endsWith(suffix) && !path.equals(from.path()))
-        .filter(path -> anywhere || path.equals(beside) || isIncludeFolder(DirDef.of(path)))
+        .filter(path -> anywhere || isIncludeFolder(DirDef.of(path)) || !isInLibrary(include))
         .min(dir.nearestFirst());
+  }
+
+  /** A bare {@code <time.h>} is the system's, unless a twin stands where a build would look. */
+  private boolean isInLibrary(Import include) {
+    return symbols.libraryFile(resolver.language(), include.target()).isPresent();
   }
 
   private boolean isIncludeFolder(DirDef folder) {

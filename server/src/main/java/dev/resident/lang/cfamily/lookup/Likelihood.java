@@ -58,7 +58,7 @@ final class Likelihood {
   private double all(Deque<String> tokens) {
     double chance = comparison(tokens);
     while (accept(tokens, "&&")) {
-      chance *= comparison(tokens);
+      chance = Math.min(chance, comparison(tokens));
     }
     return chance;
   }

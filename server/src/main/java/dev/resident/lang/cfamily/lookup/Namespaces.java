@@ -99,7 +99,7 @@ final class Namespaces {
     boolean overloads = isCpp(from);
     List<Symbol> own = in(from, namespace, query);
     boolean settled =
-        own.stream().anyMatch(one -> !one.is(Flag.PROTOTYPE) && one.header().condition().isEmpty())
+        own.stream().anyMatch(one -> isConclusive(one, query))
             && !(overloads && own.getFirst().kind().isFunction());
     List<Symbol> found = new ArrayList<>(own);
     if (!settled) {
@@ -112,6 +112,13 @@ final class Namespaces {
       found.addAll(in(STD_STUB, namespace, query));
     }
     return found.isEmpty() ? inner(from, namespace, query) : best(found, from, query);
+  }
+
+  /** Whether a file's own declaration wins whatever the file includes. */
+  private static boolean isConclusive(Symbol own, Query query) {
+    return !own.is(Flag.PROTOTYPE)
+        && own.header().condition().isEmpty()
+        && (query.role() == Role.TAG || !(own.def() instanceof ClassDef));
   }
 
   private List<Target> imported(SourceUnit from, List<String> namespace, Query query) {

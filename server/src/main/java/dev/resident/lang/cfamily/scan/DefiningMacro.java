@@ -7,8 +7,7 @@ import java.util.regex.Pattern;
 
 /** Rewrites a macro call as the declaration that its shape suggests, or cuts it. */
 final class DefiningMacro {
-  private static final Pattern DEFINES_VARIABLE =
-      Pattern.compile("^_*(DEFINE|DECLARE)_[A-Z0-9_]+$|_HEAD$");
+  private static final Pattern DEFINES_VARIABLE = Pattern.compile("(^|_)(DEFINE|DECLARE)_|_HEAD$");
 
   /** These paste their argument into the name that they define. */
   private static final Pattern PASTES = Pattern.compile("ATTR|EVENT|TRACE|PARAM");

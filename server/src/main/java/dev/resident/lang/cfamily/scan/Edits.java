@@ -38,6 +38,12 @@ final class Edits {
     return next < offsets.length && offsets[next] < end;
   }
 
+  /** Whether a gap between tokens holds no comment and no empty line. */
+  boolean isTight(int from, int to) {
+    String gap = text.substring(from, to);
+    return gap.isBlank() && (gap + ".").lines().count() <= 2;
+  }
+
   /** Takes out code that can still be parsed alone, as a fragment. */
   void cut(int start, int end) {
     mask.blank(start, end);
@@ -68,6 +74,11 @@ final class Edits {
     if (from < to) {
       mask.blank(tokens.start(from), tokens.end(to - 1));
     }
+  }
+
+  /** Keeps the grammar from reading {@code result (*hook)(int)} as a call. */
+  void markAsDeclaration(int start) {
+    mask.insertBefore(start, " volatile ");
   }
 
   /** Leaves only the quotes of a literal. */

@@ -209,7 +209,7 @@ final class Head {
   }
 
   private void add(Name name) {
-    if (name.isCall() && !typed && pointer < 0 && standsAlone(name)) {
+    if (!typed && pointer < 0 && (name.isCall() ? standsAlone(name) : isStray(name))) {
       cutNames(null);
       edits.cut(tokens, name.first(), name.after());
     } else {
@@ -229,6 +229,23 @@ final class Head {
             && Character.isUpperCase(tokens.word(call.first()).charAt(0))
             && tokens.arguments(call.end()).size() == 1;
     return at < to && tokens.startsLine(at) && !beforeFunction;
+  }
+
+  /** Whether a bare macro fills its line, and what comes next cannot have it for a type. */
+  private boolean isStray(Name name) {
+    if (name.spelling() != Spelling.CAPITALS
+        || at >= to
+        || !tokens.startsLine(name.first())
+        || !tokens.startsLine(at)
+        || !tokens.isName(at)) {
+      return false;
+    }
+    Name next = Name.read(tokens, at, to);
+    return !edits.isTight(tokens.end(at - 1), tokens.start(at))
+        || (next.isCall()
+            && !next.takesParameters(tokens)
+            && (next.spelling() == Spelling.CAPITALS
+                || (next.after() < to && tokens.isName(next.after()))));
   }
 
   /** Decides once no name was plainly a function's. */
@@ -313,6 +330,9 @@ final class Head {
   }
 
   private Shape wrappedDeclarator() {
+    if (depth == 0 && !names.isEmpty()) {
+      edits.markAsDeclaration(tokens.start(names.getFirst().first()));
+    }
     keepType();
     int after = tokens.after(at);
     boolean nested = tokens.find('(', at + 1, after) < after;

@@ -222,17 +222,14 @@ final class Skeleton {
       live++;
     }
     int first = live;
-    while (first > 0 && live < head.size() && isTight(head.end(first - 1), head.start(first))) {
+    while (first > 0
+        && live < head.size()
+        && edits.isTight(head.end(first - 1), head.start(first))) {
       first--;
     }
     if (first < live) {
       edits.decoratedStarts().put(head.start(live), head.start(first));
     }
-  }
-
-  private boolean isTight(int from, int to) {
-    String gap = edits.text().substring(from, to);
-    return gap.isBlank() && (gap + ".").lines().count() <= 2;
   }
 
   private void finish(int start, Shape shape) {
@@ -275,7 +272,7 @@ final class Skeleton {
   private void values(int start, int indent, Block block) {
     while (token.kind() == '{' && body(start, indent)) {
       head.clear();
-      if (reading.byIndentation() && token.startsLine()) {
+      if (token.startsLine() && token.kind() == Lexer.WORD) {
         break;
       }
       collect(start, indent, block);

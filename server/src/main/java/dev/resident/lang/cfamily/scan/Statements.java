@@ -43,6 +43,11 @@ final class Statements {
       int kind = tokens.kind(at);
       if (kind == ';' || kind == '{' || kind == '}') {
         starts.set(at + 1);
+      } else if (kind == Lexer.ARROW && tokens.kind(at + 1) == '*') {
+        // The grammar lacks this operator; a product has the same names.
+        edits.blank(tokens, at, at + 1);
+      } else if (kind == '*' && tokens.kind(at + 1) == '[' && tokens.kind(at - 1) != ',') {
+        edits.blank(tokens, at, at + 1);
       } else if (kind == Lexer.WORD && !edits.mask().isBlank(tokens.start(at))) {
         word(at);
       }
@@ -63,6 +68,13 @@ final class Statements {
       }
       case TAG -> localClass(at);
       case NONE -> name(at);
+      case BEFORE_EXPRESSION -> {
+        if (tokens.word(at).equals("offsetof") && tokens.kind(at + 1) == '(') {
+          // The grammar's own form takes no path, so this becomes an ordinary call.
+          edits.mask().insertAfter(tokens.end(at), "_");
+          call(at);
+        }
+      }
       default -> {}
     }
     if (tokens.word(at).equals("case") || (starts.get(at) && tokens.kind(at + 1) == ':')) {
@@ -112,6 +124,9 @@ final class Statements {
         && (statement || tokens.word(at - 1).equals("static"))
         && new DefiningMacro(tokens, call, edits).variable()) {
       return;
+    }
+    if (statement && after == at + 5 && tokens.kind(at + 2) == '*' && tokens.kind(after) == '(') {
+      edits.markAsDeclaration(tokens.start(at));
     }
     if (statement || !tokens.isName(at - 1)) {
       tokens.arguments(at + 1).forEach(this::typeArgument);
