@@ -1,14 +1,20 @@
 package dev.resident.resolve;
 
+import com.google.common.collect.Lists;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
+import dev.resident.model.Parameter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Functions as values: the types that lambdas and method references take from their place. */
 public final class Lambdas {
+  private static final Type VOID = new Type.Primitive("void");
+
   private final Resolver resolver;
 
   Lambdas(Resolver resolver) {
@@ -36,12 +42,8 @@ public final class Lambdas {
                   .toList());
       case Type.Function function -> function.returns();
       case Type.Meta(Type created) -> created;
-      case Type.Overloaded(List<Symbol> functions) when !functions.isEmpty() -> {
-        Symbol first = functions.getFirst();
-        yield first.kind() == Kind.CONSTRUCTOR
-            ? first.substitution().self()
-            : resolver.rules().returned(first, resolver.types().declaredType(first));
-      }
+      case Type.Overloaded(List<Symbol> functions) when !functions.isEmpty() ->
+          resultOf(functions.getFirst());
       default -> Type.UNKNOWN;
     };
   }
@@ -54,44 +56,131 @@ public final class Lambdas {
         .orElse(Type.UNKNOWN);
   }
 
-  /** The cost of passing a function value, judged by its arity alone. */
-  int cost(Type value, Type expected) {
+  /** The cost of passing a function value, judged by its arity and by whether it has a result. */
+  public int cost(Type value, Type expected) {
     Optional<Type.Function> signature = signature(expected);
     if (signature.isEmpty()) {
       return expected instanceof Type.Missing ? Conversions.UNSURE : Conversions.IMPOSSIBLE;
     }
-    boolean fits =
-        !(value instanceof Type.Lambda(Expr.Lambda lambda, Context _))
-            || lambda.arity() == signature.get().parameters().size();
-    return fits ? Conversions.EXACT : Conversions.IMPOSSIBLE;
+    int arity = signature.get().parameters().size();
+    return switch (value) {
+      case Type.Lambda lambda ->
+          lambda.lambda().arity() == arity
+              ? resultCost(lambda, signature.get().returns())
+              : Conversions.IMPOSSIBLE;
+      case Type.Overloaded(List<Symbol> functions) ->
+          functions.stream()
+              .filter(function -> takes(function, arity))
+              .mapToInt(function -> resultCost(resultOf(function), signature.get().returns()))
+              .min()
+              .orElse(Conversions.CONVERTED);
+      default -> Conversions.EXACT;
+    };
   }
 
   Resolution resolve(Expr.MethodReference reference, Context from) {
     Resolution named = resolver.resolve(reference.method(), from);
-    List<Symbol> methods = named.symbols();
-    if (!(named instanceof Resolution.Bound) || methods.size() < 2) {
-      return named;
+    return named instanceof Resolution.Bound && named.symbols().size() > 1
+        ? referenced(reference, from).map(use -> Resolution.of(use.methods())).orElse(named)
+        : named;
+  }
+
+  /** The function that a method reference makes of its method, as far as its place tells. */
+  Type signatureOf(Expr.MethodReference reference, Context from) {
+    Optional<Referenced> use = referenced(reference, from);
+    if (use.isEmpty()) {
+      return resolver.typeOf(reference, from);
     }
-    int arity =
-        signature(resolver.typeOf(reference.expected(), from))
-            .map(function -> function.parameters().size())
-            .orElse(-1);
+    Symbol method = use.get().methods().getFirst();
+    if (method.kind().isType()) {
+      return new Type.Function(resolver.types().instance(method, List.of()), List.of());
+    }
+    Symbol bound = resolver.inference().bind(method, use.get().arguments(), from);
+    List<Type> parameters = new ArrayList<>();
+    if (isUnbound(method) && method.substitution().self() instanceof Type.Meta(Type receiver)) {
+      parameters.add(receiver);
+    }
+    for (Parameter parameter : bound.parameters()) {
+      parameters.add(resolver.types().evaluate(parameter.type(), bound.context()));
+    }
+    return new Type.Function(resultOf(bound), parameters);
+  }
+
+  /** The best methods for a reference, and what the expected function passes on to them. */
+  private record Referenced(List<Symbol> methods, List<Expr.Argument> arguments) {}
+
+  private Optional<Referenced> referenced(Expr.MethodReference reference, Context from) {
+    Resolution named = resolver.resolve(reference.method(), from);
+    List<Symbol> methods = named.symbols();
+    Optional<Type.Function> expected = signature(resolver.typeOf(reference.expected(), from));
+    if (!(named instanceof Resolution.Bound) || methods.isEmpty() || expected.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Type> passed = expected.get().parameters();
     List<Expr.Argument> arguments =
-        IntStream.range(0, arity)
+        IntStream.range(0, passed.size())
             .mapToObj(i -> new Expr.Argument(new Expr.LambdaParameter(reference.expected(), i)))
             .toList();
-    // `Type::method` passes its first argument as the receiver.
-    List<Symbol> unbound =
-        methods.stream()
-            .filter(m -> m.substitution().self() instanceof Type.Meta && !m.is(Flag.STATIC))
-            .toList();
-    List<Symbol> direct = methods.stream().filter(method -> !unbound.contains(method)).toList();
     Overloads overloads = resolver.overloads();
-    if (arity > 0 && !overloads.fitting(unbound, arguments.subList(1, arity)).isEmpty()) {
-      return Resolution.of(overloads.choose(unbound, arguments.subList(1, arity), from));
+    List<Symbol> direct = methods.stream().filter(method -> !isUnbound(method)).toList();
+    List<Expr.Argument> rest = arguments.subList(Math.min(1, passed.size()), passed.size());
+    List<Symbol> unbound =
+        overloads.fitting(methods.stream().filter(Lambdas::isUnbound).toList(), rest);
+    if (passed.isEmpty() || unbound.isEmpty() || overloads.anyAccepts(direct, arguments, from)) {
+      List<Symbol> best = overloads.choose(direct.isEmpty() ? methods : direct, arguments, from);
+      return Optional.of(new Referenced(best, arguments));
     }
-    return arity < 0 || direct.isEmpty()
-        ? named
-        : Resolution.of(overloads.choose(direct, arguments, from));
+    List<Symbol> onFirst = Lists.transform(unbound, method -> on(passed.getFirst(), method));
+    return Optional.of(new Referenced(overloads.choose(List.copyOf(onFirst), rest, from), rest));
+  }
+
+  /** A method with the type arguments of its receiver, which {@code Map.Entry::getKey} lacks. */
+  private Symbol on(Type receiver, Symbol method) {
+    return method
+        .enclosingClass()
+        .flatMap(owner -> resolver.hierarchy().as(receiver, owner))
+        .map(
+            type ->
+                resolver
+                    .members()
+                    .reached(method.with(Substitution.EMPTY), type, new Type.Meta(receiver)))
+        .orElse(method);
+  }
+
+  private boolean takes(Symbol function, int arity) {
+    int passed = isUnbound(function) && Overloads.hasImplicitReceiver(function) ? arity - 1 : arity;
+    return passed >= 0
+        && Overloads.takes(function, Collections.nCopies(passed, new Expr.Argument(Expr.UNKNOWN)));
+  }
+
+  /** Whether it is named as {@code Type::method}, and so takes its receiver as an argument. */
+  private static boolean isUnbound(Symbol method) {
+    return method.kind() == Kind.METHOD
+        && method.substitution().self() instanceof Type.Meta
+        && !method.is(Flag.STATIC)
+        && !method.is(Flag.CLASS_METHOD);
+  }
+
+  private Type resultOf(Symbol function) {
+    return function.kind() == Kind.CONSTRUCTOR
+        ? function.enclosingClass().<Type>map(resolver.types()::selfType).orElse(Type.UNKNOWN)
+        : resolver.rules().returned(function, resolver.types().declaredType(function));
+  }
+
+  /** A lambda's parameters wait for the choice of overload, so only one with none is typed. */
+  private int resultCost(Type.Lambda value, Type expected) {
+    if (value.lambda().results().isEmpty()) {
+      return resultCost(VOID, expected);
+    }
+    return resultCost(value.lambda().arity() == 0 ? result(value) : Type.UNKNOWN, expected);
+  }
+
+  private int resultCost(Type result, Type expected) {
+    if (result.equals(VOID) || expected.equals(VOID)) {
+      int mismatch = result.equals(VOID) ? Conversions.UNSURE : Conversions.WIDENED;
+      return result.equals(expected) ? Conversions.EXACT : mismatch;
+    }
+    boolean fits = resolver.conversions().cost(result, expected) <= Conversions.UNSURE;
+    return fits ? Conversions.EXACT : Conversions.EXACT + 1;
   }
 }

@@ -68,8 +68,7 @@ public final class Overloads {
     if (fitting.size() < 2) {
       return fitting.isEmpty() ? functions : fitting;
     }
-    List<Type> types =
-        arguments.stream().map(argument -> resolver.typeOf(argument.value(), from)).toList();
+    List<Type> types = typesOf(arguments, from);
     int[] costs = fitting.stream().mapToInt(each -> cost(each, arguments, types)).toArray();
     int least = Arrays.stream(costs).min().orElseThrow();
     List<Symbol> cheapest =
@@ -86,7 +85,28 @@ public final class Overloads {
     return specific.isEmpty() ? cheapest : specific;
   }
 
-  private static boolean takes(Symbol function, List<Expr.Argument> arguments) {
+  /** Whether some function takes the arguments, as far as their types are known. */
+  boolean anyAccepts(List<Symbol> functions, List<Expr.Argument> arguments, Context from) {
+    return fitting(functions, arguments).stream()
+        .anyMatch(each -> cost(each, arguments, typesOf(arguments, from)) < Conversions.IMPOSSIBLE);
+  }
+
+  /** Whether an argument is the only one that a variadic last parameter gets. */
+  static boolean takesTheRest(Symbol function, List<Expr.Argument> arguments, int index) {
+    return index == arguments.size() - 1
+        && index == explicitParameters(function).size() - 1
+        && function.parameters().getLast().is(Flag.VARIADIC);
+  }
+
+  static boolean hasImplicitReceiver(Symbol method) {
+    return method.parameters().stream().noneMatch(parameter -> parameter.is(Flag.RECEIVER));
+  }
+
+  private List<Type> typesOf(List<Expr.Argument> arguments, Context from) {
+    return arguments.stream().map(argument -> resolver.typeOf(argument.value(), from)).toList();
+  }
+
+  static boolean takes(Symbol function, List<Expr.Argument> arguments) {
     if (arguments.stream().anyMatch(Expr.Argument::spread)) {
       return true;
     }
@@ -108,8 +128,13 @@ public final class Overloads {
     for (int i = 0; i < types.size(); i++) {
       Type expected = expected(function, arguments, i);
       int cost = resolver.conversions().cost(types.get(i), expected);
-      if (variadic && types.get(i) instanceof Type.Array) {
-        cost = Math.min(cost, resolver.conversions().cost(types.get(i), new Type.Array(expected)));
+      if (types.get(i) instanceof Type.Array && takesTheRest(function, arguments, i)) {
+        // An array in the variadic parameter's own place is passed as it is.
+        int whole = resolver.conversions().cost(types.get(i), new Type.Array(expected));
+        if (whole < Conversions.IMPOSSIBLE) {
+          cost = whole;
+          total -= VARIADIC_COST;
+        }
       }
       total += 2 * cost;
     }
@@ -130,8 +155,16 @@ public final class Overloads {
             i ->
                 resolver
                         .conversions()
-                        .cost(expected(function, arguments, i), expected(other, arguments, i))
+                        .cost(declared(function, arguments, i), declared(other, arguments, i))
                     <= Conversions.GENERIC);
+  }
+
+  /** A variadic parameter counts as an array, so that it is narrower than a single object. */
+  private Type declared(Symbol function, List<Expr.Argument> arguments, int index) {
+    Type type = expected(function, arguments, index);
+    boolean many =
+        parameterFor(function, arguments, index).filter(p -> p.is(Flag.VARIADIC)).isPresent();
+    return many && takesTheRest(function, arguments, index) ? new Type.Array(type) : type;
   }
 
   private Type expected(Symbol function, List<Expr.Argument> arguments, int index) {

@@ -33,7 +33,7 @@ final class JavaDeclarations {
           "enum_declaration", Kind.ENUM,
           "record_declaration", Kind.STRUCT);
 
-  private static final List<String> BASE_LISTS =
+  static final List<String> BASE_LISTS =
       List.of("superclass", "super_interfaces", "extends_interfaces");
 
   private final Headers headers;

@@ -43,8 +43,8 @@ final class JavaExpressions {
       case "identifier", "field_access" -> name(node, place, Role.VALUE);
       case "this" -> new Expr.This();
       case "super" -> new Expr.Super();
-      case "method_invocation" -> call(node, place);
-      case "object_creation_expression" -> creation(node, place);
+      case "method_invocation" -> call(node, place, expected);
+      case "object_creation_expression" -> creation(node, place, expected);
       case "explicit_constructor_invocation" -> delegation(node, place);
       case "lambda_expression" -> lambda(node, place, expected);
       case "method_reference" -> methodReference(node, place, expected);
@@ -91,8 +91,8 @@ final class JavaExpressions {
   }
 
   /** Lowers the arguments of a node that makes an object of a type. */
-  Expr construction(TypeRef type, Node node, Place place) {
-    return withArguments(node, place, arguments -> new Expr.New(type, arguments));
+  Expr construction(TypeRef type, Node node, Place place, Expr expected) {
+    return withArguments(node, place, expected, arguments -> new Expr.New(type, arguments));
   }
 
   private Expr other(Node node, Place place, Expr expected) {
@@ -141,7 +141,7 @@ final class JavaExpressions {
     Expr object = objectOf(node, place);
     Node field = node.field("field");
     if (field == null || field.is("this")) {
-      return new Expr.Value(new TypeRef.Of(object));
+      return new Expr.Operation(Operators.THIS, object);
     }
     Expr member = new Expr.Member(object, Expr.Access.DOT, field.text(), role);
     return uses.add(field.span(), member, place.scope());
@@ -155,7 +155,7 @@ final class JavaExpressions {
         : lowered;
   }
 
-  private Expr call(Node node, Place place) {
+  private Expr call(Node node, Place place, Expr expected) {
     node.children("ERROR").forEach(error -> lower(error, place));
     Node name = node.field("name");
     if (name == null) {
@@ -167,7 +167,7 @@ final class JavaExpressions {
             ? new Expr.Name(name.text(), name.start(), Role.FUNCTION)
             : new Expr.Member(
                 objectOf(node, place), Expr.Access.DOT, name.text(), Role.FUNCTION, types);
-    Expr call = withArguments(node, place, arguments -> new Expr.Call(callee, arguments));
+    Expr call = withArguments(node, place, expected, arguments -> new Expr.Call(callee, arguments));
     return uses.add(name.span(), call, place.scope());
   }
 
@@ -178,19 +178,22 @@ final class JavaExpressions {
         : list.children().stream().map(type -> lowering.type(type, place)).toList();
   }
 
-  private Expr withArguments(Node node, Place place, Function<List<Expr.Argument>, Expr> build) {
+  private Expr withArguments(
+      Node node, Place place, Expr expected, Function<List<Expr.Argument>, Expr> build) {
     Expr.Deferred call = new Expr.Deferred();
     List<Expr.Argument> arguments = new ArrayList<>();
     Node list = node.field("arguments");
     for (Node argument : list == null ? List.<Node>of() : list.children()) {
-      Expr value = lower(argument, place, new Expr.ParameterOf(call, arguments.size()));
+      Expr parameter = new Expr.ParameterOf(call, arguments.size());
+      Expr value =
+          lower(argument, place, new Expr.Operation(Operators.ARGUMENT, parameter, expected));
       arguments.add(new Expr.Argument(value));
     }
     call.set(build.apply(arguments));
     return call.get();
   }
 
-  private Expr creation(Node node, Place place) {
+  private Expr creation(Node node, Place place, Expr expected) {
     Node typeNode = node.field("type");
     Node first = node.firstChild();
     if (typeNode == null || first == null) {
@@ -204,7 +207,7 @@ final class JavaExpressions {
       TypeRef outer = new TypeRef.Of(lower(first, place));
       type = new TypeRef.Named(outer, inner.name(), inner.arguments(), Role.TYPE);
     }
-    Expr created = construction(type, node, place);
+    Expr created = construction(type, node, place, expected);
     Node raw = typeNode.is("generic_type") ? typeNode.children().getFirst() : typeNode;
     lowering.type(
         typeNode,
@@ -214,7 +217,12 @@ final class JavaExpressions {
     if (body == null) {
       return created;
     }
-    lowering.anonymousClass(body, type, place);
+    boolean diamond =
+        typeNode.is("generic_type")
+            && type instanceof TypeRef.Named named
+            && named.arguments().isEmpty();
+    Expr base = new Expr.Operation(Operators.DIAMOND, created, expected);
+    lowering.anonymousClass(body, diamond ? new TypeRef.Of(base) : type, place);
     return new Expr.Value(new TypeRef.DeclaredAt(body.start()));
   }
 
@@ -223,7 +231,7 @@ final class JavaExpressions {
     lower(node.field("object"), place);
     typeArguments(node, place);
     Node keyword = node.field("constructor");
-    Expr call = construction(new TypeRef.Of(lower(keyword, place)), node, place);
+    Expr call = construction(new TypeRef.Of(lower(keyword, place)), node, place, Expr.UNKNOWN);
     return keyword == null ? call : uses.add(keyword.span(), call, place.scope());
   }
 

@@ -1,12 +1,15 @@
 package dev.resident.lang.java;
 
 import dev.resident.lang.Language;
+import dev.resident.lang.LibrarySearch;
 import dev.resident.lang.Source;
 import dev.resident.lang.Summary;
 import dev.resident.model.Lowered;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
 import dev.resident.syntax.Grammar;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Java, up to version 25. */
@@ -38,6 +41,7 @@ public final class JavaLanguage implements Language {
   @Override
   public Lowered lower(Source source, int[] offsets) {
     JavaLexer.Lexed lexed = JavaLexer.lex(source.text(), (_, _) -> {});
+    GrammarGaps.bridge(lexed.tokens(), lexed.mask());
     JavaLowering lowering = new JavaLowering(lexed);
     grammar.parseAround(lexed.mask(), offsets, lowering::piece);
     return lowering.finish();
@@ -45,6 +49,11 @@ public final class JavaLanguage implements Language {
 
   @Override
   public LookupRules rules(Resolver resolver) {
-    return new JavaRules();
+    return new JavaRules(resolver);
+  }
+
+  @Override
+  public List<Path> libraryRoots(LibrarySearch search) {
+    return JdkSources.roots(search);
   }
 }

@@ -1,6 +1,7 @@
 package dev.resident.lang.java;
 
 import dev.resident.lang.LocalDeclarations;
+import dev.resident.lang.Tokens;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Header;
@@ -12,6 +13,7 @@ import dev.resident.model.TypeRef;
 import dev.resident.syntax.Node;
 import dev.resident.text.Span;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +83,17 @@ final class JavaLowering {
         .read(node);
   }
 
+  /** Records a record pattern's name, with the qualifier that {@link GrammarGaps} hid. */
+  TypeRef recordName(Node name, Place place) {
+    Tokens tokens = lexed.tokens();
+    int first = name.start();
+    while (tokens.first(tokens.before(first)) == '.'
+        && tokens.isWord(tokens.before(tokens.before(first)))) {
+      first = tokens.before(tokens.before(first));
+    }
+    return dottedName(null, Preamble.dottedName(tokens, first), Role.TYPE, place.scope());
+  }
+
   /** Declares a class that stands in a block, and lowers it. */
   void localClass(Node node, Place place, Span visible) {
     LocalDeclarations local = new LocalDeclarations(place.scope(), visible);
@@ -128,8 +141,18 @@ final class JavaLowering {
         case "body" -> members(part, place, local);
         case "parameters" ->
             JavaDeclarations.parameterNodes(node).forEach(p -> component(p, place));
-        default -> expressions.lower(part, place);
+        default -> heading(part, place);
       }
+    }
+  }
+
+  private void heading(Node part, Place place) {
+    if (!JavaDeclarations.BASE_LISTS.contains(part.type())) {
+      expressions.lower(part, place);
+      return;
+    }
+    for (Node base : Objects.requireNonNullElse(part.child("type_list"), part).children()) {
+      type(base, place, (_, name) -> new Expr.Operation(Operators.BASE, new Expr.TypeName(name)));
     }
   }
 
@@ -172,7 +195,7 @@ final class JavaLowering {
   private void enumConstant(Node node, Place place, @Nullable LocalDeclarations local) {
     declared(node, place);
     expressions.lower(node.child("modifiers"), place);
-    expressions.construction(JavaDeclarations.enumOf(node), node, place);
+    expressions.construction(JavaDeclarations.enumOf(node), node, place, Expr.UNKNOWN);
     Node body = node.field("body");
     if (body != null) {
       members(body, inside(body.start(), place, local), local);
@@ -193,11 +216,16 @@ final class JavaLowering {
 
   /** Records each part of a name that starts at the root of all packages. */
   private void qualifiedName(List<Span> parts, Role last, Scope scope) {
-    TypeRef type = TypeRef.GLOBAL;
+    dottedName(TypeRef.GLOBAL, parts, last, scope);
+  }
+
+  private TypeRef dottedName(@Nullable TypeRef start, List<Span> parts, Role last, Scope scope) {
+    TypeRef type = start;
     for (Span part : parts) {
       Role role = part.equals(parts.getLast()) ? last : Role.QUALIFIER;
       type = new TypeRef.Named(type, part.of(lexed.tokens().text()), List.of(), role);
       uses.add(part, new Expr.TypeName(type), scope);
     }
+    return Objects.requireNonNullElse(type, TypeRef.UNKNOWN);
   }
 }

@@ -1,6 +1,252 @@
 package dev.resident.lang.java;
 
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import dev.resident.model.Import;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.TypeParameter;
+import dev.resident.model.TypeRef;
+import dev.resident.resolve.Context;
 import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolution;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Substitution;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Target;
+import dev.resident.resolve.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How Java finds what a name means. */
-final class JavaRules implements LookupRules {}
+final class JavaRules implements LookupRules {
+  private final Resolver resolver;
+  private final Access access;
+  private final Packages packages;
+  private final JavaClasses classes;
+  private final JavaOperations operations;
+  private final JavaConversions conversions;
+
+  /** The file that the request began in, whose JDK serves where no other file is at hand. */
+  private @Nullable SourceUnit origin;
+
+  JavaRules(Resolver resolver) {
+    this.resolver = resolver;
+    this.access = new Access(resolver);
+    this.packages = new Packages(resolver, access);
+    this.classes = new JavaClasses(resolver, packages);
+    this.operations = new JavaOperations(resolver, classes);
+    this.conversions = new JavaConversions(resolver);
+  }
+
+  @Override
+  public Resolver resolver() {
+    return resolver;
+  }
+
+  @Override
+  public List<Target> inFile(Context from, Query query) {
+    return packages.inFile(from, query);
+  }
+
+  /** Imports come before the package, and outer packages do not count at all. */
+  @Override
+  public List<Target> inEnclosingNamespace(
+      Context from, SourceUnit file, int container, Query query) {
+    return List.of();
+  }
+
+  @Override
+  public List<Target> inNamespace(Context from, List<String> namespace, Query query) {
+    return packages.inPackage(from, namespace, query);
+  }
+
+  @Override
+  public List<Symbol> inClass(Symbol type, Query query) {
+    List<Symbol> found = new ArrayList<>(resolver.declarations().directlyIn(type, query));
+    classes.enumMethod(type, query).ifPresent(found::add);
+    // A field obscures a class of the same name.
+    boolean hasField = found.stream().anyMatch(member -> !member.kind().isType());
+    found.removeIf(member -> hasField && member.kind().isType());
+    return found;
+  }
+
+  @Override
+  public List<Target> missingMember(Context from, Type receiver, Query query) {
+    boolean isObject = receiver instanceof Type.Variable || receiver instanceof Type.Array;
+    return isObject
+        ? resolver.members().find(classes.lang("Object", from.file()), query, from)
+        : List.of();
+  }
+
+  /** What a base keeps to itself hides nothing in the code around its subclass. */
+  @Override
+  public boolean seesMembers(Context from, Symbol enclosingClass, Query query) {
+    Type.Instance self = resolver.types().selfType(enclosingClass);
+    return resolver.members().inHierarchy(self, self, query).stream()
+        .anyMatch(member -> access.belongsTo(enclosingClass, member));
+  }
+
+  @Override
+  public boolean allows(Role role, Kind kind) {
+    return !(role == Role.ANY && kind.isFunction()) && LookupRules.super.allows(role, kind);
+  }
+
+  @Override
+  public List<Type> implicitBases(Symbol type, List<Type> written) {
+    return classes.implicitBases(type, written);
+  }
+
+  @Override
+  public List<Type.Instance> linearize(Type.Instance type) {
+    return classes.linearize(type);
+  }
+
+  @Override
+  public boolean overloadsSpanBases() {
+    return true;
+  }
+
+  /** Only a type argument that was inferred from a primitive value can bring one before a dot. */
+  @Override
+  public Type receiver(Type type, Expr.Access how, Context from) {
+    return type.equals(Primitives.NULL) ? Type.UNKNOWN : classes.boxed(type, from.file());
+  }
+
+  /** A class that cannot be found is a library's, so the workspace's members are no guess at it. */
+  @Override
+  public boolean isOpaque(Type receiver) {
+    return !(receiver instanceof Type.Missing) && LookupRules.super.isOpaque(receiver);
+  }
+
+  @Override
+  public List<Symbol> candidates(Expr.Call call, List<Symbol> found, Context from) {
+    List<Symbol> usable =
+        found.size() < 2 ? found : found.stream().filter(m -> access.allows(m, from)).toList();
+    return usable.isEmpty() ? found : usable;
+  }
+
+  @Override
+  public OptionalInt conversion(Type from, Type to) {
+    return OptionalInt.of(
+        conversions.cost(from, to, type -> origin == null ? type : classes.boxed(type, origin)));
+  }
+
+  @Override
+  public Optional<Type.Function> functionType(Type expected) {
+    return classes.functionType(expected);
+  }
+
+  @Override
+  public Optional<Resolution> resolve(Expr expression, Context from) {
+    origin = origin == null ? from.file() : origin;
+    return switch (expression) {
+      case Expr.Operation operation -> Optional.of(operations.resolve(operation, from));
+      case Expr.Imported(Import line) -> Optional.of(imported(line, from));
+      case Expr.Member member when member.name().equals("new") ->
+          Optional.of(constructorReference(member, from));
+      // An override ties with what it overrides, and is found first.
+      case Expr.Call _, Expr.New _, Expr.MethodReference _ ->
+          Optional.of(firstIfBound(resolver.resolveAsUsual(expression, from)));
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public Optional<Type> typeOf(Expr expression, Context from) {
+    origin = origin == null ? from.file() : origin;
+    return switch (expression) {
+      case Expr.Operation operation -> Optional.of(operations.typeOf(operation, from));
+      case Expr.Name name when name.role() == Role.ANY -> missingClass(name, from);
+      case Expr.Super _ -> Optional.of(classes.superclass(resolver.typing().thisType(from)));
+      case Expr.Member member
+          when member.name().equals("length") && member.role() != Role.FUNCTION ->
+          arrayBefore(member, from).map(_ -> Primitives.INT);
+      case Expr.Call(Expr.Member member, List<Expr.Argument> _)
+          when member.name().equals("clone") ->
+          arrayBefore(member, from);
+      case Expr.Member member
+          when member.name().equals("new")
+              && resolver.typeOf(member.receiver(), from) instanceof Type.Meta(Type.Array array) ->
+          Optional.of(new Type.Function(array, List.of(Primitives.INT)));
+      default -> Optional.empty();
+    };
+  }
+
+  /** An unbounded wildcard is captured as its class's own parameter, which keeps its bounds. */
+  @Override
+  public Optional<Type> evaluate(TypeRef.Named type, Context from) {
+    if (!type.arguments().contains(TypeRef.UNKNOWN)
+        || !(resolver.types().evaluateAsUsual(type, from) instanceof Type.Instance instance)) {
+      return Optional.empty();
+    }
+    Symbol generic = instance.symbol().with(Substitution.EMPTY);
+    List<Type> arguments = new ArrayList<>(instance.arguments());
+    List<TypeParameter> parameters = generic.typeParameters();
+    for (int i = 0; i < Math.min(arguments.size(), parameters.size()); i++) {
+      if (arguments.get(i) instanceof Type.Unknown) {
+        arguments.set(i, new Type.Variable(generic.typeParameter(parameters.get(i))));
+      }
+    }
+    return Optional.of(resolver.types().instance(instance.symbol(), arguments));
+  }
+
+  @Override
+  public Type returned(Symbol function, Type declared) {
+    if (function.is(Flag.HIDDEN) && function.is(Flag.STATIC) && function.parameters().isEmpty()) {
+      return new Type.Array(declared);
+    }
+    if (function.name().equals("getClass") && function.parameters().isEmpty()) {
+      return classes.lang("Class", function.file(), function.substitution().self());
+    }
+    boolean generic = function.def() instanceof MemberDef m && m.type() instanceof TypeRef.Named;
+    return generic ? classes.boxed(declared, function.file()) : declared;
+  }
+
+  /** A name that is imported as a class is one, even if the class cannot be found. */
+  private Optional<Type> missingClass(Expr.Name name, Context from) {
+    boolean missing =
+        resolver.resolve(name, from).targets().isEmpty()
+            && from.file().def().imports().stream()
+                .anyMatch(
+                    line -> line.style() == Import.Style.NAME && line.alias().equals(name.name()));
+    return missing
+        ? Optional.of(new Type.Meta(new Type.Missing(name.name(), List.of())))
+        : Optional.empty();
+  }
+
+  private Optional<Type> arrayBefore(Expr.Member member, Context from) {
+    return Optional.of(resolver.typeOf(member.receiver(), from))
+        .filter(Type.Array.class::isInstance);
+  }
+
+  private Resolution imported(Import line, Context from) {
+    return Resolution.of(
+        Stream.of(Role.FUNCTION, Role.VALUE, Role.TYPE)
+            .flatMap(
+                role ->
+                    packages.staticallyImported(line, new Query(line.alias(), role), from).stream())
+            .toList());
+  }
+
+  private Resolution constructorReference(Expr.Member member, Context from) {
+    if (!(resolver.typeOf(member.receiver(), from) instanceof Type.Meta(Type.Instance type))) {
+      return Resolution.UNKNOWN;
+    }
+    List<Symbol> constructors = resolver.calls().constructors(type);
+    return Resolution.of(constructors.isEmpty() ? List.of(type.symbol()) : constructors);
+  }
+
+  private static Resolution firstIfBound(Resolution resolution) {
+    return resolution instanceof Resolution.Bound(List<Target> targets)
+        ? Resolution.of(targets.subList(0, 1))
+        : resolution;
+  }
+}

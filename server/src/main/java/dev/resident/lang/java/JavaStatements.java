@@ -1,5 +1,6 @@
 package dev.resident.lang.java;
 
+import com.google.common.collect.Iterables;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Header;
@@ -146,7 +147,11 @@ final class JavaStatements {
             .flatMap(list -> list.children().stream())
             .map(type -> lowering.type(type, place))
             .toList();
-    TypeRef type = types.size() == 1 ? types.getFirst() : new TypeRef.Union(types);
+    List<Expr> options = types.stream().<Expr>map(Expr.Value::new).toList();
+    TypeRef type =
+        types.size() < 2
+            ? Iterables.getFirst(types, TypeRef.UNKNOWN)
+            : new TypeRef.Of(new Expr.Operation(Operators.CHOICE, options));
     variable(Kind.PARAMETER, node, node, type, place, onwardFrom(node));
   }
 
@@ -191,8 +196,7 @@ final class JavaStatements {
         }
       }
     }
-    // Typed in the scope around the switch, where the arms' own variables are not known.
-    return new Expr.Operation(Operators.CHOICE, new Expr.Lambda(0, yields.values()));
+    return new Expr.Operation(Operators.SWITCH, new Expr.Lambda(0, yields.values()));
   }
 
   private void caseLabel(Node label, Expr selector, Place place, Span arm) {
@@ -225,7 +229,9 @@ final class JavaStatements {
       return;
     }
     Node last = node.children().getLast();
-    TypeRef type = JavaTypes.isVar(first) ? new TypeRef.Of(matched) : lowering.type(first, place);
+    TypeRef written =
+        first.is("identifier") ? lowering.recordName(first, place) : lowering.type(first, place);
+    TypeRef type = JavaTypes.isVar(first) ? new TypeRef.Of(matched) : written;
     if (!node.is("record_pattern")) {
       declare(brief(first, last, type), place, visible);
       return;

@@ -14,20 +14,32 @@ final class Operators {
   /** Any other arithmetic, whose type is the widest operand's. */
   static final String ARITHMETIC = "*";
 
-  /** The arms of a conditional. */
+  /** The arms of a conditional, or the exceptions that one handler catches. */
   static final String CHOICE = "?";
 
-  /** A name after {@code case}, with the selector: an enum's constant, or any other. */
+  /** A switch, with a lambda that returns what its arms yield, each in its own scope. */
+  static final String SWITCH = "switch";
+
+  /** A selector, and a name after {@code case}: an enum's constant, or any other. */
   static final String CASE = "case";
+
+  /** What {@code T.this} means. */
+  static final String THIS = "this";
 
   /** What {@code T.super} means. */
   static final String SUPER = "super";
 
-  /** The class that {@code outer.new Inner()} names. */
-  static final String INNER = "inner";
+  /** A name among a class's bases, where the class's members are not in scope. */
+  static final String BASE = "base";
 
-  /** A component of a record, which stands after as many operands as its index. */
+  /** The parameter that an argument is passed to, and what is expected of the whole call. */
+  static final String ARGUMENT = "argument";
+
+  /** A component of a record, whose operand is repeated once more than the component's index. */
   static final String COMPONENT = "component";
+
+  /** A construction whose type arguments are left out, and what is expected of it. */
+  static final String DIAMOND = "<>";
 
   private Operators() {}
 }

@@ -1,0 +1,91 @@
+package dev.resident.lang.java;
+
+import dev.resident.lang.Tokens;
+import dev.resident.syntax.Mask;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Rewrites, in the mask alone, the newer syntax in bodies that the grammar cannot parse. */
+final class GrammarGaps {
+  /** No real pattern has more tokens, and no text can make reading them slow. */
+  private static final int MAX_TOKENS = 400;
+
+  private final Tokens tokens;
+  private final Mask mask;
+
+  private GrammarGaps(Tokens tokens, Mask mask) {
+    this.tokens = tokens;
+    this.mask = mask;
+  }
+
+  static void bridge(Tokens tokens, Mask mask) {
+    GrammarGaps gaps = new GrammarGaps(tokens, mask);
+    for (int at = tokens.from(0); at < tokens.text().length(); at = tokens.after(at)) {
+      if (tokens.is(at, "instanceof")) {
+        gaps.pattern(tokens.after(at));
+      } else if (tokens.is(at, "case")) {
+        gaps.label(tokens.after(at));
+      } else if (tokens.is(at, "super")) {
+        gaps.superReference(at);
+      }
+    }
+  }
+
+  /** Makes a label of each pattern in {@code case A _, B _}. */
+  private void label(int first) {
+    List<Integer> commas = new ArrayList<>();
+    int at = pattern(first);
+    if (at == first) {
+      return;
+    }
+    while (tokens.first(at) == ',' && commas.size() < MAX_TOKENS) {
+      commas.add(at);
+      at = pattern(tokens.after(at));
+    }
+    String separator = tokens.first(at) == ':' ? ": case " : "-> {} case ";
+    for (int comma : commas) {
+      mask.blank(comma, comma + 1);
+      mask.insertBefore(comma, separator);
+    }
+  }
+
+  /**
+   * Hides the qualifier of each record in a pattern such as {@code Shape.Circle(int r)}. Returns
+   * the token after the pattern, or {@code first} if there is none.
+   */
+  private int pattern(int first) {
+    int depth = 0;
+    int nameStart = first;
+    int at = first;
+    for (int seen = 0; seen < MAX_TOKENS; seen++, at = tokens.after(at)) {
+      char c = tokens.first(at);
+      int previous = tokens.before(at);
+      if (tokens.isWord(at)) {
+        if (depth == 0 && at > first && tokens.first(previous) != '.') {
+          return tokens.after(at);
+        }
+        nameStart = tokens.first(previous) == '.' ? nameStart : at;
+      } else if (c == '(' || c == '<') {
+        depth++;
+        if (c == '(' && tokens.isWord(previous)) {
+          mask.blank(nameStart, previous);
+        }
+      } else if ((c == ')' || c == '>') && depth > 0) {
+        if (--depth == 0 && c == ')') {
+          return tokens.after(at);
+        }
+      } else if ((depth == 0 ? ".[]" : ".[],?").indexOf(c) < 0) {
+        break;
+      }
+    }
+    return first;
+  }
+
+  /** Reads {@code Base.super::method} as {@code Base::method}. */
+  private void superReference(int keyword) {
+    int dot = tokens.before(keyword);
+    if (tokens.first(dot) == '.' && tokens.first(tokens.after(keyword)) == ':') {
+      mask.blank(dot, tokens.end(keyword));
+    }
+  }
+}
