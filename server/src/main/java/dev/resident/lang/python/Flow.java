@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ final class Flow {
   private static final int MAX_OPTIONS = 8;
 
   /** Each branch copies the state, so a generated function's later names keep their first type. */
-  private static final int MAX_TRACKED = 256;
+  private static final int MAX_TRACKED = 128;
 
   private final Scope scope;
   private final Map<String, MemberDef> variables = new HashMap<>();
@@ -94,7 +95,7 @@ final class Flow {
   }
 
   State state() {
-    return new State(Map.copyOf(types), reachable);
+    return new State(new HashMap<>(types), reachable);
   }
 
   /** Goes on from an offset with what was known elsewhere. */
@@ -113,19 +114,20 @@ final class Flow {
   /** Goes on from an offset that any of the branches may lead to. */
   void join(List<State> branches, int offset) {
     List<State> live = branches.stream().filter(State::reachable).toList();
-    Map<String, List<TypeRef>> options = new HashMap<>();
-    for (State branch : live.isEmpty() ? branches : live) {
-      branch
-          .types()
-          .forEach((key, type) -> options.computeIfAbsent(key, _ -> new ArrayList<>()).add(type));
+    List<State> sources = live.isEmpty() ? branches : live;
+    Map<String, TypeRef> joined = new HashMap<>(sources.getFirst().types());
+    for (String reference : differing(sources)) {
+      List<TypeRef> found =
+          sources.stream()
+              .map(branch -> branch.types().get(reference))
+              .filter(Objects::nonNull)
+              .toList();
+      if (declares(reference) || found.size() == sources.size()) {
+        joined.put(reference, union(found));
+      } else {
+        joined.remove(reference);
+      }
     }
-    Map<String, TypeRef> joined = new HashMap<>();
-    options.forEach(
-        (reference, found) -> {
-          if (declares(reference) || found.size() == live.size()) {
-            joined.put(reference, union(found));
-          }
-        });
     resume(new State(joined, !live.isEmpty()), offset);
   }
 
@@ -151,6 +153,25 @@ final class Flow {
               .forEach(assigned::add);
           ((Expr.Deferred) later.expression()).set(new Expr.Value(union(assigned)));
         });
+  }
+
+  private static Set<String> differing(List<State> branches) {
+    Set<String> references = new HashSet<>();
+    for (int i = 1; i < branches.size(); i++) {
+      addDiffering(branches.get(i - 1), branches.get(i), references);
+      addDiffering(branches.get(i), branches.get(i - 1), references);
+    }
+    return references;
+  }
+
+  private static void addDiffering(State one, State other, Set<String> references) {
+    one.types()
+        .forEach(
+            (reference, type) -> {
+              if (!isSame(other.types().get(reference), type)) {
+                references.add(reference);
+              }
+            });
   }
 
   private void bind(String reference, TypeRef type, int offset) {
