@@ -142,11 +142,11 @@ public final class Overloads {
     return total + (function.is(Flag.CONST) == constReceiver ? 0 : 1);
   }
 
-  /** Whether {@code other} takes whatever {@code function} takes, and not the other way round. */
-  private boolean isNarrower(Symbol function, Symbol other, List<Expr.Argument> arguments) {
-    return !function.equals(other)
-        && passesTo(function, other, arguments)
-        && !passesTo(other, function, arguments);
+  /** Whether {@code wide} takes whatever {@code narrow} takes, and not the other way round. */
+  private boolean isNarrower(Symbol narrow, Symbol wide, List<Expr.Argument> arguments) {
+    return !narrow.equals(wide)
+        && passesTo(narrow, wide, arguments)
+        && !passesTo(wide, narrow, arguments);
   }
 
   private boolean passesTo(Symbol function, Symbol other, List<Expr.Argument> arguments) {
