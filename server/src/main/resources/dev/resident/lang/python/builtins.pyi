@@ -279,6 +279,16 @@ def zip[A, B](first: Iterable[A], second: Iterable[B], *, strict: bool = False) 
 def zip[A, B, C](first: Iterable[A], second: Iterable[B], third: Iterable[C], *more: Iterable[Any],
                  strict: bool = False) -> Iterator[tuple[A, B, C]]: ...
 
+def __import__(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any: ...
+def exit(code: object = None) -> None: ...
+def help(subject: object = ...) -> None: ...
+def quit(code: object = None) -> None: ...
+
+__debug__: bool
+__doc__: str | None
+__package__: str | None
+__path__: list[str]
+__spec__: Any
 __name__: str
 __file__: str
 NotImplemented: Any
