@@ -90,6 +90,16 @@ public final class Batch implements AutoCloseable {
     change(() -> writer.deleteDocuments(documents.key(path)));
   }
 
+  /** Merges the segments that earlier batches left, if that is due. Others can add meanwhile. */
+  public void merge() throws IOException {
+    change(writer::maybeMerge);
+  }
+
+  /** Takes over a share of the commit's work, for a thread that has nothing more to add. */
+  public void flush() throws IOException {
+    change(() -> writer.flushNextBuffer());
+  }
+
   public void commit() throws IOException {
     if (writer.hasUncommittedChanges()) {
       commit(files, appender.end());

@@ -121,6 +121,8 @@ final class IndexFolder implements Closeable {
             .setCommitOnClose(false)
             .setRAMBufferSizeMB(BUFFER_MEGABYTES)
             .setUseCompoundFile(false)
+            .setMergePolicy(new MergeWhenAsked())
+            .setMaxFullFlushMergeWaitMillis(0)
             .setMergeScheduler(new SerialMergeScheduler());
     return new IndexWriter(directory(), config);
   }
@@ -128,8 +130,6 @@ final class IndexFolder implements Closeable {
   /** The one commit point: the member files are made durable first, and then Lucene names them. */
   void commit(IndexWriter writer, MemberFiles files, Extent valid) throws IOException {
     files.sync();
-    // Merges that a commit's own flush starts would miss that commit.
-    writer.flush();
     writer.setLiveCommitData(new Commit(files.generation(), valid).write(fingerprint).entrySet());
     writer.commit();
     deleteGenerationsBut(files.generation());

@@ -1,5 +1,6 @@
 package dev.resident.workspace;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.resident.store.Batch;
 import dev.resident.store.DamagedIndexException;
@@ -123,19 +124,28 @@ final class Update {
     return true;
   }
 
+  /** Indexes files until the time is up. One thread merges first, and the batch outlasts that. */
   private void fill(Batch batch, Root root, Queue<SourceFile> queue, Duration length)
       throws IOException {
     long deadline = System.nanoTime() + length.toNanos();
+    AtomicBoolean mergeTaken = new AtomicBoolean();
+    AtomicBoolean merged = new AtomicBoolean();
     Workers.repeat(
-        Math.min(root.settings().threads(), queue.size()),
+        Math.clamp(queue.size(), 1, root.settings().threads()),
         () -> {
-          SourceFile file = stopped.getAsBoolean() ? null : queue.poll();
+          if (!mergeTaken.getAndSet(true)) {
+            batch.merge();
+            merged.set(true);
+          }
+          boolean over = merged.get() && System.nanoTime() - deadline > 0;
+          SourceFile file = over || stopped.getAsBoolean() ? null : queue.poll();
           if (file == null) {
+            batch.flush();
             return false;
           }
           throttle.run(file.size(), () -> index(batch, file, root.settings().encoding()));
           advance(1, 0);
-          return System.nanoTime() - deadline < 0;
+          return true;
         });
   }
 
