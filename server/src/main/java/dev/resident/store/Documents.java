@@ -87,11 +87,11 @@ final class Documents {
     out.unsigned(file.firstId());
     out.signed(file.memberCount());
     out.unsigned(file.bytes());
-    return new BytesRef(out.finish());
+    return new BytesRef(Checksum.append(out.finish()));
   }
 
   StoredFile decode(BytesRef value) {
-    RecordReader in = new RecordReader(BytesRef.deepCopyOf(value).bytes);
+    RecordReader in = new RecordReader(Checksum.strip(BytesRef.deepCopyOf(value).bytes));
     return new StoredFile(
         prefix + in.string(),
         new FileVersion(in.unsigned(), in.unsigned(), in.string()),

@@ -15,7 +15,7 @@ import org.apache.lucene.store.ByteBuffersDataOutput;
  * is thus read by the same code as a stored file, and gives the same answers.
  */
 public final class EncodedFile {
-  private static final int BLOCK_BITS = 13;
+  private static final int PAGE_BITS = 13;
 
   private final String path;
   private final String language;
@@ -41,11 +41,11 @@ public final class EncodedFile {
     this.terms = terms;
   }
 
-  /** A buffer that grows by small blocks, so that a large one is never copied. */
-  static ByteBuffersDataOutput newBlocks() {
+  /** A buffer that grows by small pages, so that a large one is never copied. */
+  static ByteBuffersDataOutput newBuffer() {
     return new ByteBuffersDataOutput(
-        BLOCK_BITS,
-        BLOCK_BITS,
+        PAGE_BITS,
+        PAGE_BITS,
         ByteBuffersDataOutput.ALLOCATE_BB_ON_HEAP,
         ByteBuffersDataOutput.NO_REUSE);
   }
@@ -82,7 +82,7 @@ public final class EncodedFile {
     return input.length();
   }
 
-  List<ByteBuffer> blocks() {
+  List<ByteBuffer> pages() {
     return data.toBufferList();
   }
 
@@ -93,7 +93,7 @@ public final class EncodedFile {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new Decoder(bytes);
+    return new Decoder(Block.unpack(bytes, entries.slot(record)));
   }
 
   FileRecords records() {

@@ -11,13 +11,19 @@ import java.util.Arrays;
 final class Entries {
   static final int WIDTH = 16;
 
-  private static final int LENGTH_BITS = 28;
+  static final int SLOT_BITS = 5;
+  static final int LENGTH_BITS = 24;
+
+  /** The first offset in the data file that an entry cannot hold. */
+  static final long OFFSET_LIMIT = 1L << (Long.SIZE - LENGTH_BITS - SLOT_BITS);
+
+  private static final int OFFSET_SHIFT = LENGTH_BITS + SLOT_BITS;
   private static final int TAG_BITS = 24;
   private static final int CHECK_BITS = 16;
   private static final int TAG_MASK = (1 << TAG_BITS) - 1;
   private static final long CHECK_MASK = (1 << CHECK_BITS) - 1;
 
-  /** Two words an entry: offset and length, then name tag, owner and check. */
+  /** Two words an entry: the block's offset and length and the slot in it, then name tag, owner and check. */
   private long[] words;
 
   private int count;
@@ -47,11 +53,11 @@ final class Entries {
     return (int) Names.hash(name) & TAG_MASK;
   }
 
-  void add(long offset, int length, int nameTag, int owner) {
+  void add(long offset, int length, int slot, int nameTag, int owner) {
     if (2 * count == words.length) {
       words = Arrays.copyOf(words, words.length * 2);
     }
-    words[2 * count] = (offset << LENGTH_BITS) | length;
+    words[2 * count] = (offset << OFFSET_SHIFT) | ((long) length << SLOT_BITS) | slot;
     words[2 * count + 1] = (((long) nameTag << TAG_BITS) | (owner - Header.FILE)) << CHECK_BITS;
     count++;
   }
@@ -62,7 +68,7 @@ final class Entries {
   ByteBuffer write(long firstId, long shift) {
     ByteBuffer bytes = ByteBuffer.allocate(count * WIDTH);
     for (int i = 0; i < count; i++) {
-      long place = words[2 * i] + (shift << LENGTH_BITS);
+      long place = words[2 * i] + (shift << OFFSET_SHIFT);
       bytes.putLong(place).putLong(seal(place, words[2 * i + 1], firstId + i));
     }
     return bytes.flip();
@@ -77,11 +83,15 @@ final class Entries {
   }
 
   long offset(int entry) {
-    return words[2 * entry] >>> LENGTH_BITS;
+    return words[2 * entry] >>> OFFSET_SHIFT;
   }
 
   int length(int entry) {
-    return (int) words[2 * entry] & ((1 << LENGTH_BITS) - 1);
+    return (int) (words[2 * entry] >>> SLOT_BITS) & ((1 << LENGTH_BITS) - 1);
+  }
+
+  int slot(int entry) {
+    return (int) words[2 * entry] & ((1 << SLOT_BITS) - 1);
   }
 
   boolean hasNameTag(int entry, int tag) {

@@ -9,9 +9,12 @@ import org.apache.lucene.store.ByteBuffersDataOutput;
 /** Encodes one file's summary as it is made, so that its members are never held as objects. */
 public final class FileEncoder {
   private final Encoder encoder = new Encoder();
-  private final ByteBuffersDataOutput data = EncodedFile.newBlocks();
+  private final ByteBuffersDataOutput data = EncodedFile.newBuffer();
   private final Entries entries = new Entries();
   private final FileTerms terms = new FileTerms();
+  private final Block block = new Block();
+  private final int[] nameTags = new int[Block.MAX_RECORDS];
+  private final int[] owners = new int[Block.MAX_RECORDS];
   private long length;
 
   /** Takes the next member, with its {@link FileDef#ownerKey}. */
@@ -25,15 +28,34 @@ public final class FileEncoder {
   }
 
   public EncodedFile finish(FileDef file, Lines lines, long textHash) {
+    // Each of these is read without the members, and gets a block of its own.
+    flush();
     add(encoder.file(file), 0, Header.FILE);
+    flush();
     add(encoder.lines(lines), 0, Header.FILE);
+    flush();
     terms.addContainers(file);
     return new EncodedFile(file.path(), file.language(), textHash, data, entries, terms);
   }
 
   private void add(byte[] record, int nameTag, int owner) {
-    entries.add(length, record.length, nameTag, owner);
-    data.writeBytes(record);
-    length += record.length;
+    nameTags[block.count()] = nameTag;
+    owners[block.count()] = owner;
+    block.add(record);
+    if (block.isFull()) {
+      flush();
+    }
+  }
+
+  private void flush() {
+    int count = block.count();
+    if (count > 0) {
+      byte[] packed = block.pack();
+      for (int slot = 0; slot < count; slot++) {
+        entries.add(length, packed.length, slot, nameTags[slot], owners[slot]);
+      }
+      data.writeBytes(packed);
+      length += packed.length;
+    }
   }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the name index holds for one file. For an edited buffer it stands in for the index. */
 public final class FileTerms {
-  private final ByteBuffersDataOutput definitions = EncodedFile.newBlocks();
+  private final ByteBuffersDataOutput definitions = EncodedFile.newBuffer();
   private final HashSet64 defined = new HashSet64();
   private final HashSet64 words = new HashSet64();
   private final Set<BytesRef> namespaces = new HashSet<>();

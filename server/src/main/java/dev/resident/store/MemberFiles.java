@@ -121,14 +121,21 @@ final class MemberFiles implements Closeable {
 
   <T> T load(long id, Function<Decoder, T> decode) {
     Entries entry = entries(id, 1);
-    return guarded(() -> decode.apply(new Decoder(read(data, entry.offset(0), entry.length(0)))));
+    return guarded(
+        () -> {
+          byte[] block = read(data, entry.offset(0), entry.length(0));
+          return decode.apply(new Decoder(Block.unpack(block, entry.slot(0))));
+        });
   }
 
   /** Writes a file's records at the end of what is valid so far. */
   void write(EncodedFile file, Extent end) throws IOException {
     long at = end.dataBytes();
-    for (ByteBuffer block : file.blocks()) {
-      at = write(data, block, at);
+    if (at + file.length() >= Entries.OFFSET_LIMIT) {
+      throw new IOException("the data file is at its limit of 32 GB");
+    }
+    for (ByteBuffer page : file.pages()) {
+      at = write(data, page, at);
     }
     write(index, file.entries().write(end.records(), end.dataBytes()), end.indexBytes());
   }

@@ -9,8 +9,15 @@ import org.apache.lucene.index.TieredMergePolicy;
 
 /** Keeps merges out of flushes and commits, where every other indexing thread would stand idle. */
 final class MergeWhenAsked extends FilterMergePolicy {
+  // Lucene's defaults rewrite the segments of a long first index several times over.
+  private static final double SEGMENTS_PER_TIER = 12;
+  private static final double FLOOR_MEGABYTES = 2;
+
   MergeWhenAsked() {
-    super(new TieredMergePolicy());
+    super(
+        new TieredMergePolicy()
+            .setSegmentsPerTier(SEGMENTS_PER_TIER)
+            .setFloorSegmentMB(FLOOR_MEGABYTES));
   }
 
   @Override

@@ -1,11 +1,11 @@
 package dev.resident.store;
 
+import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.zip.CRC32C;
 
 /**
  * Reads what a {@link RecordWriter} wrote. Any other bytes give a {@link DamagedIndexException}.
@@ -21,13 +21,7 @@ final class RecordReader {
 
   RecordReader(byte[] bytes) {
     this.bytes = bytes;
-    this.end = bytes.length - Integer.BYTES;
-    require(end >= 0);
-    CRC32C checksum = new CRC32C();
-    checksum.update(bytes, 0, end);
-    if (ByteBuffer.wrap(bytes).getInt(end) != (int) checksum.getValue()) {
-      throw new DamagedIndexException("a record does not match its checksum");
-    }
+    this.end = bytes.length;
   }
 
   long unsigned() {
@@ -62,6 +56,17 @@ final class RecordReader {
     objects++;
     at += length;
     return new String(bytes, at - length, length, StandardCharsets.UTF_8);
+  }
+
+  byte[] bytes() {
+    int length = count();
+    at += length;
+    return Arrays.copyOfRange(bytes, at - length, at);
+  }
+
+  void skipBytes() {
+    int length = count();
+    at += length;
   }
 
   <T> T oneOf(List<T> choices) {

@@ -5,9 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.zip.CRC32C;
 
-/** Builds one checksummed record at a time out of variable-length numbers and strings. */
+/** Builds one record at a time out of variable-length numbers and strings. */
 final class RecordWriter {
   private byte[] bytes = new byte[256];
   private int length;
@@ -31,11 +30,14 @@ final class RecordWriter {
       unsigned(0);
       return;
     }
-    byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
-    unsigned(utf8.length);
-    reserve(utf8.length);
-    System.arraycopy(utf8, 0, bytes, length, utf8.length);
-    length += utf8.length;
+    bytes(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  void bytes(byte[] value) {
+    unsigned(value.length);
+    reserve(value.length);
+    System.arraycopy(value, 0, bytes, length, value.length);
+    length += value.length;
   }
 
   <T> void list(List<T> items, Consumer<T> write) {
@@ -45,14 +47,15 @@ final class RecordWriter {
     }
   }
 
-  /** Ends the record with its checksum, and starts the next. */
+  int length() {
+    return length;
+  }
+
+  /** Hands over the record, and starts the next. */
   byte[] finish() {
-    CRC32C checksum = new CRC32C();
-    checksum.update(bytes, 0, length);
-    byte[] sealed = Arrays.copyOf(bytes, length + Integer.BYTES);
-    ByteBuffer.wrap(sealed).putInt(length, (int) checksum.getValue());
+    byte[] record = Arrays.copyOf(bytes, length);
     length = 0;
-    return sealed;
+    return record;
   }
 
   private void reserve(int more) {

@@ -1,5 +1,6 @@
 package dev.resident.store;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -107,23 +108,41 @@ class RecordsTest {
   }
 
   @Test
-  void everyFlippedBitOfARecordIsNoticed() {
-    byte[] record = new Encoder().member(MEMBER);
-    for (int bit = 0; bit < record.length * 8; bit++) {
-      byte[] damaged = flip(record, bit);
-      assertThatThrownBy(() -> new Decoder(damaged)).isInstanceOf(DamagedIndexException.class);
+  void aBlockGivesBackEachOfItsRecordsInLessRoom() {
+    Block block = new Block();
+    List<byte[]> records = new ArrayList<>();
+    while (!block.isFull()) {
+      records.add(new Encoder().member(new MemberDef(HEADER, new TypeRef.DeclaredAt(block.count()))));
+      block.add(records.getLast());
+    }
+    byte[] packed = block.pack();
+    for (int slot = 0; slot < records.size(); slot++) {
+      assertThat(Block.unpack(packed, slot)).isEqualTo(records.get(slot));
+    }
+    assertThat(packed).hasSizeLessThan(records.size() * records.getFirst().length / 4);
+  }
+
+  @Test
+  void everyFlippedBitOfABlockIsNoticed() {
+    Block block = new Block();
+    block.add(new Encoder().member(MEMBER));
+    byte[] packed = block.pack();
+    for (int bit = 0; bit < packed.length * 8; bit++) {
+      byte[] damaged = flip(packed, bit);
+      assertThatThrownBy(() -> Block.unpack(damaged, 0)).isInstanceOf(DamagedIndexException.class);
     }
   }
 
   @Test
   void anEntryIsTiedToItsBitsAndItsId() {
     Entries entries = new Entries();
-    entries.add(5L << 32, 40 << 20, Entries.nameTag("Draw"), 3_000_000);
+    entries.add(5L << 32, 15 << 20, 31, Entries.nameTag("Draw"), 3_000_000);
     byte[] bytes = entries.write(7, 100).array();
 
     Entries read = Entries.read(bytes, 7);
     assertThat(read.offset(0)).isEqualTo((5L << 32) + 100);
-    assertThat(read.length(0)).isEqualTo(40 << 20);
+    assertThat(read.length(0)).isEqualTo(15 << 20);
+    assertThat(read.slot(0)).isEqualTo(31);
     assertThat(read.owner(0)).isEqualTo(3_000_000);
     assertThat(read.hasNameTag(0, Entries.nameTag("dRAW"))).isTrue();
     assertThatThrownBy(() -> Entries.read(bytes, 8)).isInstanceOf(DamagedIndexException.class);
@@ -134,7 +153,7 @@ class RecordsTest {
   }
 
   @Test
-  void nonsenseUnderARightChecksumIsDecodedOrRejected() {
+  void nonsenseIsDecodedOrRejected() {
     Random random = new Random(1);
     int rejected = 0;
     for (int round = 0; round < 5_000; round++) {

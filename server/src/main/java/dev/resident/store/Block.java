@@ -1,0 +1,74 @@
+package dev.resident.store;
+
+import java.util.Arrays;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.store.ByteArrayDataOutput;
+import org.apache.lucene.util.compress.LZ4;
+
+/**
+ * A few neighbouring records, compressed together under one checksum. Members repeat their
+ * neighbours' prefixes, types and conditions, and a block this small unpacks in microseconds.
+ */
+final class Block {
+  static final int MAX_RECORDS = 1 << Entries.SLOT_BITS;
+
+  private static final int FULL_BYTES = 8 * 1024;
+
+  /** LZ4 may run this far past the end of what it writes. */
+  private static final int SLACK = 32;
+
+  private final RecordWriter records = new RecordWriter();
+  private final LZ4.FastCompressionHashTable table = new LZ4.FastCompressionHashTable();
+  private int count;
+
+  void add(byte[] record) {
+    records.bytes(record);
+    count++;
+  }
+
+  int count() {
+    return count;
+  }
+
+  boolean isFull() {
+    return count == MAX_RECORDS || records.length() >= FULL_BYTES;
+  }
+
+  /** Hands over the block as it is stored, and starts the next. */
+  byte[] pack() {
+    byte[] plain = records.finish();
+    count = 0;
+    byte[] packed = new byte[plain.length + plain.length / 255 + SLACK];
+    ByteArrayDataOutput out = new ByteArrayDataOutput(packed);
+    try {
+      out.writeVInt(plain.length);
+      LZ4.compress(plain, 0, plain.length, out, table);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    byte[] stored = Checksum.append(Arrays.copyOf(packed, out.getPosition()));
+    if (stored.length >= 1 << Entries.LENGTH_BITS) {
+      throw new IllegalArgumentException("a record is larger than 16 MB");
+    }
+    return stored;
+  }
+
+  /** One record out of a stored block. */
+  static byte[] unpack(byte[] stored, int slot) {
+    ByteArrayDataInput in = new ByteArrayDataInput(Checksum.strip(stored));
+    int length = in.readVInt();
+    byte[] plain = new byte[length + SLACK];
+    try {
+      LZ4.decompress(in, length, plain, 0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    RecordReader records = new RecordReader(plain);
+    for (int i = 0; i < slot; i++) {
+      records.skipBytes();
+    }
+    return records.bytes();
+  }
+}
