@@ -1,7 +1,7 @@
 package dev.resident.store;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
 
 /** The four bytes that end whatever is stored, and vouch for it. */

@@ -23,7 +23,10 @@ final class Entries {
   private static final int TAG_MASK = (1 << TAG_BITS) - 1;
   private static final long CHECK_MASK = (1 << CHECK_BITS) - 1;
 
-  /** Two words an entry: the block's offset and length and the slot in it, then name tag, owner and check. */
+  /**
+   * Two words an entry: the block's offset and length and the slot in it, then name tag, owner and
+   * check.
+   */
   private long[] words;
 
   private int count;

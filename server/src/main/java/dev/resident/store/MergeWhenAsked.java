@@ -1,11 +1,11 @@
 package dev.resident.store;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import org.apache.lucene.index.FilterMergePolicy;
 import org.apache.lucene.index.MergeTrigger;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.TieredMergePolicy;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps merges out of flushes and commits, where every other indexing thread would stand idle. */
 final class MergeWhenAsked extends FilterMergePolicy {

@@ -1,9 +1,8 @@
 package dev.resident.store;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 

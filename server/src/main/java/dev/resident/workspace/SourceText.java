@@ -1,8 +1,12 @@
 package dev.resident.workspace;
 
+import java.util.ArrayList;
+import java.util.List;
 import dev.resident.syntax.RefusedException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,7 +20,7 @@ import org.apache.commons.io.input.BOMInputStream;
 final class SourceText {
   static final int MAX_BYTES = 32 << 20;
 
-  private static final int HASH_CHUNK = 16_384;
+  private static final int CHUNK = 16_384;
   private static final int BINARY_SAMPLE = 8_000;
 
   private SourceText() {}
@@ -28,7 +32,7 @@ final class SourceText {
       throw new RefusedException("not a regular file");
     }
     checkSize(Files.size(file));
-    String text = decode(Files.readAllBytes(file), encoding);
+    String text = String.join("", decode(Files.readAllBytes(file), encoding));
     if (isBinary(text)) {
       throw new RefusedException("binary content");
     }
@@ -41,16 +45,22 @@ final class SourceText {
     }
   }
 
-  static String decode(byte[] bytes, Charset encoding) throws IOException {
+  /** In parts, since decoding at once takes five times the size of a file that is not Latin-1. */
+  private static List<String> decode(byte[] bytes, Charset encoding) throws IOException {
     try (BOMInputStream in =
         BOMInputStream.builder()
             .setInputStream(new ByteArrayInputStream(bytes))
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get()) {
       ByteOrderMark mark = in.getBOM();
-      int start = mark == null ? 0 : mark.length();
       Charset charset = mark == null ? encoding : Charset.forName(mark.getCharsetName());
-      return new String(bytes, start, bytes.length - start, charset);
+      Reader reader = new InputStreamReader(in, charset);
+      List<String> parts = new ArrayList<>();
+      char[] part = new char[Math.min(bytes.length + 1, CHUNK)];
+      for (int length = reader.read(part); length >= 0; length = reader.read(part)) {
+        parts.add(new String(part, 0, length));
+      }
+      return parts;
     }
   }
 
@@ -60,7 +70,7 @@ final class SourceText {
     CRC32C low = new CRC32C();
     int from = 0;
     while (from < text.length()) {
-      int to = Math.min(text.length(), from + HASH_CHUNK);
+      int to = Math.min(text.length(), from + CHUNK);
       to += to < text.length() && Character.isLowSurrogate(text.charAt(to)) ? 1 : 0;
       byte[] chunk = text.substring(from, to).getBytes(StandardCharsets.UTF_8);
       high.update(chunk);

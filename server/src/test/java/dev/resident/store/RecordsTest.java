@@ -1,6 +1,5 @@
 package dev.resident.store;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,6 +17,7 @@ import dev.resident.model.Parameter;
 import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
 import dev.resident.text.Span;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -112,7 +112,8 @@ class RecordsTest {
     Block block = new Block();
     List<byte[]> records = new ArrayList<>();
     while (!block.isFull()) {
-      records.add(new Encoder().member(new MemberDef(HEADER, new TypeRef.DeclaredAt(block.count()))));
+      records.add(
+          new Encoder().member(new MemberDef(HEADER, new TypeRef.DeclaredAt(block.count()))));
       block.add(records.getLast());
     }
     byte[] packed = block.pack();

@@ -138,4 +138,11 @@ class DiscoveryTest extends WorkspaceFixture {
     assertThat(snapshot(indexed("{encoding: 'ISO-8859-1'}")).filesDefining(TOY, "GRÖßE"))
         .isEqualTo(paths("marked.toy", "plain.toy"));
   }
+
+  @Test
+  void aLongTextIsReadWhole() throws IOException {
+    String text = "a→𝒳\r\n".repeat(20_001);
+    assertThat(SourceText.read(write("a.toy", text), StandardCharsets.UTF_8)).isEqualTo(text);
+    assertThat(SourceText.read(write("b.toy", ""), StandardCharsets.UTF_8)).isEmpty();
+  }
 }
