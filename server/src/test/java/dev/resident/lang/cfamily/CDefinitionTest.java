@@ -76,6 +76,41 @@ class CDefinitionTest {
   }
 
   @Test
+  void fileBeingCompiledPicksAmongPlatformTwins() {
+    String fixture =
+        """
+        === include/os/memory.h
+        #include <asm/page.h>
+        === arch/alpha/include/asm/page.h
+        #define PAGE 1
+        === arch/mips/include/asm/page.h
+        #define %s 2
+        === arch/x86/include/asm/page.h
+        #define %s 3
+        === %s/main.c
+        #include <os/memory.h>
+        int size = ‸PAGE;
+        """;
+    checkDefinition(fixture.formatted("«PAGE»", "PAGE", "arch/mips"));
+    checkDefinition(fixture.formatted("PAGE", "«PAGE»", "fs"));
+  }
+
+  @Test
+  void fallbackYieldsToTheRealDefinition() {
+    checkDefinition(
+        """
+        === real.h
+        #define «DEPTH» 8
+        === a.c
+        #include "real.h"
+        #ifndef DEPTH
+        #define DEPTH 1
+        #endif
+        int depth = ‸DEPTH;
+        """);
+  }
+
+  @Test
   void includeLeadsToItsFile() {
     assertThat(Checks.definitions("=== a/x.h\n=== b/x.h\n=== b/m.c\n#include \"‸x.h\"\n"))
         .singleElement()

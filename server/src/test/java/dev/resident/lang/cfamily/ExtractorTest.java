@@ -45,6 +45,7 @@ class ExtractorTest {
           struct s { struct_group(head, int a; int b;); };                | s s::a s::b
           static DEFINE_MUTEX(lock); EXPORT_SYMBOL(lock); module_init(f); | lock
           static DEFINE_PER_CPU(struct queue, runs) = { 0 }; int after;   | runs after
+          static __hot_line DEFINE_SPINLOCK(lock);                        | lock
           static DEVICE_ATTR_RO(speed);                                   | ''
           SYSCALL_DEFINE2(kill, pid_t, pid, int, signal) { return 0; }    | kill()
           int (lua_top) (state *s); result (CALL *hook)(int);             | lua_top() hook
@@ -68,6 +69,12 @@ class ExtractorTest {
           namespace lib VISIBILITY(default) { API ::Text name(); }     | lib lib::name()
           template <class T> requires Small<T> [[nodiscard]] T pick(); | pick()
           struct S { void (S::*step)(int); };                          | S S::step
+          struct S { static List S::*access(Item*); int after; };      | S S::access() S::after
+          extern template class Box<int>; Box(int) -> Box<int>; int a; | a
+          template <class T, class P = T*> struct It { P at; };        | It It::at
+          template <class... T> auto f(T*... t) -> decltype(g(), 1);   | f()
+          template <class C> struct T<int (C::*)() const> { int a; };  | T T::a
+          enum : byte { Low };                                         | Low
           """)
   void macrosInCppLoseNoDeclarationAndInventNone(String text, String names) {
     assertThat(inCpp(text)).isEqualTo(names);

@@ -1,5 +1,6 @@
 package dev.resident.lang.cfamily.lookup;
 
+import com.google.common.base.CharMatcher;
 import dev.resident.model.DirDef;
 import dev.resident.model.Import;
 import dev.resident.model.SourceUnit;
@@ -7,6 +8,7 @@ import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbols;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +25,7 @@ final class Includes {
   private static final int MAX_CLOSURE = 4_000;
   private static final int MAX_LIBRARY_FILES = 150;
   private static final Set<String> INCLUDE_FOLDERS = Set.of("include", "inc", "src");
+  private static final Pattern USUAL_PLATFORM = Pattern.compile("/(x86|x86_64|amd64|posix|unix)/");
   private static final Pattern LEADING_DOTS = Pattern.compile("^(\\.\\.?/)+");
   private static final Pattern SOURCE = Pattern.compile("(?i)\\.(c|cc|cpp|cxx|c\\+\\+)$");
 
@@ -31,7 +34,7 @@ final class Includes {
   private final Map<String, Map<String, Integer>> distances = new HashMap<>();
   private final Map<String, List<SourceUnit>> libraries = new HashMap<>();
 
-  private record Direct(String path, List<String> targets) {}
+  private record Candidates(DirDef folder, String target, boolean quoted) {}
 
   private record Closure(String path, List<String> targets) {}
 
@@ -56,7 +59,7 @@ final class Includes {
 
   /** The file that an include names, in the workspace or else in a library. */
   Optional<SourceUnit> target(SourceUnit from, Import include) {
-    return inWorkspace(from, include)
+    return inWorkspace(from, include, from)
         .flatMap(resolver.declarations()::file)
         .or(() -> symbols.libraryFile(resolver.language(), include.target()));
   }
@@ -78,7 +81,7 @@ final class Includes {
   }
 
   boolean includesDirectly(SourceUnit file, String path) {
-    return direct(file).contains(path);
+    return direct(file, file).contains(path);
   }
 
   /** The file itself, and those that it sees which have using declarations. */
@@ -108,7 +111,7 @@ final class Includes {
                 .flatMap(
                     file ->
                         includes(file)
-                            .filter(include -> inWorkspace(file, include).isEmpty())
+                            .filter(include -> inWorkspace(file, include, from).isEmpty())
                             .map(Import::target))
                 .distinct()
                 .toList());
@@ -136,7 +139,7 @@ final class Includes {
           Set<String> seen = new LinkedHashSet<>(List.of(from.path()));
           Deque<SourceUnit> pending = new ArrayDeque<>(List.of(from));
           while (!pending.isEmpty() && seen.size() < MAX_CLOSURE) {
-            for (String path : direct(pending.pop())) {
+            for (String path : direct(pending.pop(), from)) {
               if (seen.add(path)) {
                 resolver.declarations().file(path).ifPresent(pending::add);
               }
@@ -146,27 +149,41 @@ final class Includes {
         });
   }
 
-  private List<String> direct(SourceUnit file) {
-    return symbols.remember(
-        new Direct(file.path(), targets(file)),
-        () -> includes(file).flatMap(include -> inWorkspace(file, include).stream()).toList());
+  private List<String> direct(SourceUnit file, SourceUnit origin) {
+    return includes(file).flatMap(include -> inWorkspace(file, include, origin).stream()).toList();
   }
 
-  /** Looks beside the file, then for the nearest path that ends with the target. */
-  private Optional<String> inWorkspace(SourceUnit from, Import include) {
-    DirDef dir = from.def().dir();
+  /** Platform twins are equally near their includer, so the file being compiled picks one. */
+  private Optional<String> inWorkspace(SourceUnit includer, Import include, SourceUnit origin) {
+    DirDef folder = includer.def().dir();
+    DirDef home = origin.def().dir();
+    boolean quoted = include.style() == Import.Style.INCLUDE;
+    return symbols
+        .remember(
+            new Candidates(folder, include.target(), quoted),
+            () -> candidates(folder, include, quoted))
+        .stream()
+        .filter(path -> !path.equals(includer.path()))
+        .min(
+            Comparator.comparingInt((String path) -> -folder.sharedFolders(path))
+                .thenComparingInt(path -> -home.sharedFolders(path))
+                .thenComparingInt(CharMatcher.is('/')::countIn)
+                .thenComparing(path -> !USUAL_PLATFORM.matcher(path).find()));
+  }
+
+  /** The file beside the includer, or else all whose paths end with the target. */
+  private List<String> candidates(DirDef folder, Import include, boolean quoted) {
     String suffix = "/" + LEADING_DOTS.matcher(include.target()).replaceFirst("");
     List<String> named = symbols.filesNamed(suffix.substring(suffix.lastIndexOf('/') + 1));
-    boolean quoted = include.style() == Import.Style.INCLUDE;
-    String beside = dir.resolve(include.target());
+    String beside = folder.resolve(include.target());
     if (quoted && named.contains(beside)) {
-      return Optional.of(beside);
+      return List.of(beside);
     }
     boolean anywhere = quoted || suffix.lastIndexOf('/') > 0;
     return named.stream()
-        .filter(path -> path.endsWith(suffix) && !path.equals(from.path()))
+        .filter(path -> path.endsWith(suffix))
         .filter(path -> anywhere || isIncludeFolder(DirDef.of(path)) || !isInLibrary(include))
-        .min(dir.nearestFirst());
+        .toList();
   }
 
   /** A bare {@code <time.h>} is the system's, unless a twin stands where a build would look. */

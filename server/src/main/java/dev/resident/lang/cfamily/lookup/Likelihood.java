@@ -18,7 +18,8 @@ final class Likelihood {
   private static final Pattern USUAL =
       Pattern.compile(
           "__(linux|linux__|unix__|GNUC\\w*|GLIBC\\w*|STDC\\w*|x86_64__|LP64__|KERNEL__"
-              + "|cplusplus|has_\\w+)|CONFIG_\\w+|HAVE_\\w+");
+              + "|cplusplus|has_\\w+)");
+  private static final Pattern OPTION = Pattern.compile("CONFIG_\\w+|HAVE_\\w+");
   private static final Pattern UNUSUAL =
       Pattern.compile("_?WIN(32|64)\\w*|_MSC_VER|__\\w+__|__sun|\\w*_(WINDOWS|WIN)\\w*");
   private static final double CERTAIN = 1;
@@ -45,6 +46,12 @@ final class Likelihood {
                     .results()
                     .map(MatchResult::group)
                     .collect(Collectors.toCollection(ArrayDeque::new))));
+  }
+
+  /** Whether it is for an unusual platform, or only stands in where nothing else has its name. */
+  boolean isLastResort(Symbol symbol) {
+    return of(symbol) < 0.15
+        || symbol.header().condition().contains("!defined(" + symbol.name() + ")");
   }
 
   private double any(Deque<String> tokens) {
@@ -96,6 +103,9 @@ final class Likelihood {
     }
     if (USUAL.matcher(name).matches()) {
       return 0.9;
+    }
+    if (OPTION.matcher(name).matches()) {
+      return 0.7;
     }
     if (UNUSUAL.matcher(name).matches()) {
       return 0.05;

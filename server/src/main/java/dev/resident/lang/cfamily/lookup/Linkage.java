@@ -82,7 +82,7 @@ final class Linkage {
     boolean paired =
         stem(other.file()).equals(stem(symbol.file()))
             && includes.includesDirectly(other.file(), symbol.file().path());
-    int doubt = (paired ? 1 : 2) + (likelihood.of(other) < 0.1 ? 2 : 0);
+    int doubt = (paired ? 1 : 2) + (likelihood.isLastResort(other) ? 2 : 0);
     return doubt * 1_000 - apart;
   }
 

@@ -171,10 +171,13 @@ final class Namespaces {
 
   /** The likeliest of some candidates, with its overloads or the twins in its own file. */
   private List<Target> best(List<Symbol> candidates, SourceUnit from, Query query) {
+    List<String> files = candidates.stream().map(one -> one.file().path()).distinct().toList();
     List<Symbol> ranked =
         candidates.stream()
             .sorted(
                 Comparator.comparingInt((Symbol symbol) -> rank(symbol, query))
+                    .thenComparing(likelihood::isLastResort)
+                    .thenComparingInt(symbol -> files.indexOf(symbol.file().path()))
                     .thenComparingDouble(symbol -> -likelihood.of(symbol)))
             .toList();
     Symbol first = ranked.getFirst();

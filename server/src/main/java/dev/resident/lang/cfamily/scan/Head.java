@@ -65,7 +65,12 @@ final class Head {
         if (isFunction(name)) {
           return declare(name);
         }
-        add(name);
+        if (tokens.kind(name.last()) == '*') {
+          pointer = pointer < 0 ? names.size() : pointer;
+          at = name.last() + 1;
+        } else {
+          add(name);
+        }
       } else if (tokens.kind(at) == Lexer.WORD) {
         Shape shape = keyword();
         if (shape != null) {
@@ -185,7 +190,7 @@ final class Head {
   }
 
   private boolean isFunction(Name name) {
-    if (!name.isCall()) {
+    if (!name.isCall() || tokens.kind(name.last()) == '*') {
       return false;
     }
     if (name.isSpecial(tokens, setting.className())) {
@@ -205,7 +210,7 @@ final class Head {
   }
 
   private boolean hasSolidType() {
-    return typed || pointer > 0 || names.stream().anyMatch(name -> typeRank(name) > 1);
+    return typed || pointer > 0 || names.stream().anyMatch(name -> typeRank(name) > 2);
   }
 
   private void add(Name name) {

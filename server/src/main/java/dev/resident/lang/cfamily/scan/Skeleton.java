@@ -174,23 +174,22 @@ final class Skeleton {
     if (block.hasMembers() && unwrapMemberGroup()) {
       return new Shape.Other();
     }
+    if (reading.cpp()) {
+      GrammarGaps gaps = new GrammarGaps(head, edits);
+      if (gaps.declaresNothing(block.hasMembers())) {
+        edits.cut(head, 0, head.size());
+        return new Shape.Nothing();
+      }
+      gaps.bridge();
+    }
     Head.Setting setting = new Head.Setting(block.className(), beforeBrace);
     Shape shape = Head.clean(head, new Span(0, head.size()), edits, setting);
     if (block.hasMembers() && shape instanceof Shape.Function) {
       sawCpp();
     }
-    nameDefaultedPointers();
+    edits.cutDecorations(head, head.find('=', 0, head.size()), head.size());
     noteDecoratedStart();
     return shape;
-  }
-
-  /** The grammar lacks {@code T* = nullptr}, and takes it once there is a name. */
-  private void nameDefaultedPointers() {
-    for (int at = 1; at < head.size() && reading.cpp(); at++) {
-      if (head.kind(at) == '=' && head.kind(at - 1) == '*' && head.end(at - 1) < head.start(at)) {
-        mask.insertBefore(head.start(at), " _ ");
-      }
-    }
   }
 
   private void sawCpp() {
