@@ -74,6 +74,10 @@ public final class Lambdas {
               .mapToInt(function -> resultCost(resultOf(function), signature.get().returns()))
               .min()
               .orElse(Conversions.CONVERTED);
+      case Type.Function(Type returns, List<Type> parameters) ->
+          parameters.size() == arity
+              ? resultCost(returns, signature.get().returns())
+              : Conversions.CONVERTED;
       default -> Conversions.EXACT;
     };
   }

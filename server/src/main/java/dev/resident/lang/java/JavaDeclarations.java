@@ -130,7 +130,7 @@ final class JavaDeclarations {
         returns == null
             ? TypeRef.SELF
             : JavaTypes.withDimensions(JavaTypes.PLAIN.read(returns), node.field("dimensions"));
-    Node signed = node.is("compact_constructor_declaration") ? enclosingType(node) : node;
+    Node signed = node.is("compact_constructor_declaration") ? grandparent(node) : node;
     return Optional.of(new MemberDef(header, type, parameters(signed), typeParameters(node)));
   }
 
@@ -155,15 +155,15 @@ final class JavaDeclarations {
     return name == null || name.start() == name.end() ? null : name;
   }
 
-  /** The type that a member of a class body belongs to. */
-  static Node enclosingType(Node member) {
+  /** Two levels up, as from a member through its body to its class. */
+  static Node grandparent(Node member) {
     Node body = Objects.requireNonNullElse(member.parent(), member);
     return Objects.requireNonNullElse(body.parent(), body);
   }
 
   /** The type of an enum's constants. */
   static TypeRef enumOf(Node constant) {
-    return JavaTypes.PLAIN.read(enclosingType(constant).field("name"));
+    return JavaTypes.PLAIN.read(grandparent(constant).field("name"));
   }
 
   private void fields(Node node, int owner) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers expressions, and records a use for each name in them. */
@@ -241,10 +242,15 @@ final class JavaExpressions {
     Node list = node.field("parameters");
     List<Node> parameters =
         list == null ? List.of() : list.is("identifier") ? List.of(list) : list.children();
+    List<Expr> written = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
-      lowering
-          .statements()
-          .parameter(parameters.get(i), place, new Expr.LambdaParameter(expected, i));
+      TypeRef type =
+          lowering
+              .statements()
+              .parameter(parameters.get(i), place, new Expr.LambdaParameter(expected, i));
+      if (!(type instanceof TypeRef.Of)) {
+        written.add(new Expr.Value(type));
+      }
     }
     Node body = node.field("body");
     if (body != null && body.is("block")) {
@@ -252,7 +258,11 @@ final class JavaExpressions {
     } else {
       leave(body, place, results);
     }
-    return new Expr.Lambda(parameters.size(), results.values());
+    Expr lambda = new Expr.Lambda(parameters.size(), results.values());
+    return written.isEmpty()
+        ? lambda
+        : new Expr.Operation(
+            Operators.TYPED_LAMBDA, Stream.concat(Stream.of(lambda), written.stream()).toList());
   }
 
   /** Lowers a value that is returned or yielded. */

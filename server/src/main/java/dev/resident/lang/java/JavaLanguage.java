@@ -42,6 +42,7 @@ public final class JavaLanguage implements Language {
   public Lowered lower(Source source, int[] offsets) {
     JavaLexer.Lexed lexed = JavaLexer.lex(source.text(), (_, _) -> {});
     GrammarGaps.bridge(lexed.tokens(), lexed.mask());
+    OpenParentheses.close(lexed.tokens(), lexed.mask());
     JavaLowering lowering = new JavaLowering(lexed);
     grammar.parseAround(lexed.mask(), offsets, lowering::piece);
     return lowering.finish();

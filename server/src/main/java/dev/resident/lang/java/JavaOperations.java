@@ -4,6 +4,7 @@ import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
 import dev.resident.model.Role;
+import dev.resident.model.Use;
 import dev.resident.resolve.Context;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolution;
@@ -32,8 +33,10 @@ final class JavaOperations {
       case Operators.PLUS -> sum(operands, from);
       case Operators.ARITHMETIC -> Primitives.promoted(typesOf(operands, from));
       case Operators.CHOICE -> common(typesOf(operands, from), from);
-      case Operators.SWITCH ->
-          common(resolver.lambdas().result(resolver.typeOf(first, from)).options(), from);
+      case Operators.SWITCH -> result(first, from);
+      case Operators.TYPED_LAMBDA ->
+          new Type.Function(
+              result(first, from), typesOf(operands.subList(1, operands.size()), from));
       case Operators.DIAMOND -> resolver.inference().typeOf(first, operands.getLast(), from);
       case Operators.THIS -> enclosing(first, from);
       case Operators.SUPER -> superOf(first, from);
@@ -80,6 +83,12 @@ final class JavaOperations {
 
   private List<Type> typesOf(List<Expr> operands, Context from) {
     return operands.stream().map(operand -> resolver.typeOf(operand, from)).toList();
+  }
+
+  private Type result(Expr lambda, Context from) {
+    return lambda instanceof Expr.Lambda(int _, List<Use> results) && results.isEmpty()
+        ? Primitives.VOID
+        : common(resolver.lambdas().result(resolver.typeOf(lambda, from)).options(), from);
   }
 
   private Type sum(List<Expr> terms, Context from) {

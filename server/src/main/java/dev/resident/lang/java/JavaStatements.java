@@ -74,17 +74,18 @@ final class JavaStatements {
     return Expr.UNKNOWN;
   }
 
-  /** Declares a parameter. One without a written type takes that of {@code inferred}. */
-  void parameter(Node node, Place place, Expr inferred) {
+  /** Declares a parameter and returns its type: that of {@code inferred}, if none is written. */
+  TypeRef parameter(Node node, Place place, Expr inferred) {
     if (node.is("identifier")) {
       Header header = Header.of(Kind.PARAMETER, node.text(), node.span()).build();
-      declare(new MemberDef(header, new TypeRef.Of(inferred)), place, Span.EVERYWHERE);
-      return;
+      TypeRef type = new TypeRef.Of(inferred);
+      declare(new MemberDef(header, type), place, Span.EVERYWHERE);
+      return type;
     }
     Node declarator = JavaDeclarations.declaratorOf(node);
     TypeRef type = declaredType(node, place, () -> inferred);
     node.children("marker_annotation").forEach(mark -> expressions().lower(mark, place));
-    variable(
+    return variable(
         Kind.PARAMETER,
         node,
         declarator,
@@ -134,7 +135,7 @@ final class JavaStatements {
     }
     Expr.Deferred value = new Expr.Deferred();
     TypeRef type = declaredType(node, place, () -> value);
-    Node statement = JavaDeclarations.enclosingType(node);
+    Node statement = JavaDeclarations.grandparent(node);
     int end = Objects.requireNonNullElse(statement.field("body"), statement).end();
     variable(Kind.VARIABLE, node, node, type, place, new Span(node.start(), end));
     value.set(initializer(node, type, place));
@@ -255,6 +256,10 @@ final class JavaStatements {
     }
     if (around == null || (negated && around.type().endsWith("_statement"))) {
       return onwardFrom(test);
+    }
+    if (around.is("guard")) {
+      // The guard's label stands in the arm that it guards.
+      return new Span(test.start(), JavaDeclarations.grandparent(around).end());
     }
     Node branch = negated ? null : around.field("consequence");
     return new Span(test.start(), (branch == null ? around : branch).end());

@@ -20,6 +20,9 @@ final class Operators {
   /** A switch, with a lambda that returns what its arms yield, each in its own scope. */
   static final String SWITCH = "switch";
 
+  /** A lambda whose parameters' types are written, and a value of each of those. */
+  static final String TYPED_LAMBDA = "->";
+
   /** A selector, and a name after {@code case}: an enum's constant, or any other. */
   static final String CASE = "case";
 

@@ -32,6 +32,7 @@ class JavaCallsTest {
         <R> Seq<R> map(Fn<? super T, ? extends R> f);
         <R> R into(Sink<? super T, R> sink);
         static <T> Seq<T> of(T... values) { return null; }
+        static <T, R> Seq<T> inputs(Fn<T, R> f) { return null; }
         static <T> Sink<T, Seq<T>> copy() { return null; }
         static <T, K> Sink<T, K> keyed(Fn<T, K> key) { return null; }
       }
@@ -58,6 +59,9 @@ class JavaCallsTest {
         "Sink<Home, Object> s = Seq.keyed(h -> { h.cat().‸feed(); return h; });",
         "Box<Cat> b = new Box<>() { void f() { get().‸feed(); } };",
         "Seq.of(null, new Cat(), new Dog()).first().‸feed();",
+        "Seq.inputs((Home h) -> 1).first().cat().‸feed();",
+        "homes.map((Home h) -> h.cat()).first().‸feed();",
+        "switch (homes) { case Seq<?> s when s.first() instanceof Cat c -> c.‸feed(); }",
         "Seq.<Cat>of().first().‸feed();",
         "Pen<?> pen = null; pen.get().‸feed();",
         "(homes == null ? new Cat() : new Dog()).‸feed();",

@@ -5,6 +5,8 @@ import static dev.resident.testing.Checks.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaNamesTest {
   @Test
@@ -215,6 +217,25 @@ class JavaNamesTest {
         class B { void paint() {} }
         class A { void f(A a, Widget w) { a.‸paint(); w.‸paint(); Widget.‸paint(); } }
         """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cage.", "int n = cage.count(", "if (cage.count() > 0) {", "use(cage, "})
+  void theCodeAroundAHalfTypedLineStillResolves(String line) {
+    checkDefinition(
+        """
+        === A.java
+        class Cage { int «count»() { return 1; } }
+        class A {
+          void f(Cage cage) {
+            cage.‸count();
+            %s
+          }
+
+          int count() { return new Cage().‸count(); }
+        }
+        """
+            .formatted(line));
   }
 
   @Test
