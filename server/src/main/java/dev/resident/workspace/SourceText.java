@@ -1,7 +1,5 @@
 package dev.resident.workspace;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.resident.syntax.RefusedException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,6 +9,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import org.apache.commons.io.ByteOrderMark;
