@@ -3,7 +3,6 @@ package dev.resident.lang.java;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Import;
-import dev.resident.model.Kind;
 import dev.resident.model.MemberDef;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
@@ -22,11 +21,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How Java finds what a name means. */
 final class JavaRules implements LookupRules {
+  /** A variable obscures a type or a package of the same name. */
+  private static final List<Role> BEFORE_A_DOT = List.of(Role.VALUE, Role.QUALIFIER);
+
+  /** A query such as {@code String.format} names a method without calling it. */
+  private static final List<Role> AFTER_A_DOT = List.of(Role.VALUE, Role.QUALIFIER, Role.FUNCTION);
+
   private final Resolver resolver;
   private final Access access;
   private final Packages packages;
@@ -72,9 +78,7 @@ final class JavaRules implements LookupRules {
   public List<Symbol> inClass(Symbol type, Query query) {
     List<Symbol> found = new ArrayList<>(resolver.declarations().directlyIn(type, query));
     classes.enumMethod(type, query).ifPresent(found::add);
-    // A field obscures a class of the same name.
-    boolean hasField = found.stream().anyMatch(member -> !member.kind().isType());
-    found.removeIf(member -> hasField && member.kind().isType());
+
     return found;
   }
 
@@ -92,11 +96,6 @@ final class JavaRules implements LookupRules {
     Type.Instance self = resolver.types().selfType(enclosingClass);
     return resolver.members().inHierarchy(self, self, query).stream()
         .anyMatch(member -> access.belongsTo(enclosingClass, member));
-  }
-
-  @Override
-  public boolean allows(Role role, Kind kind) {
-    return !(role == Role.ANY && kind.isFunction()) && LookupRules.super.allows(role, kind);
   }
 
   @Override
@@ -152,6 +151,13 @@ final class JavaRules implements LookupRules {
       case Expr.Imported(Import line) -> Optional.of(imported(line, from));
       case Expr.Member member when member.name().equals("new") ->
           Optional.of(constructorReference(member, from));
+      case Expr.Name name when name.role() == Role.ANY ->
+          inFirstRole(BEFORE_A_DOT, role -> new Expr.Name(name.name(), name.offset(), role), from);
+      case Expr.Member member when member.role() == Role.ANY ->
+          inFirstRole(
+              AFTER_A_DOT,
+              role -> new Expr.Member(member.receiver(), member.access(), member.name(), role),
+              from);
       // An override ties with what it overrides, and is found first.
       case Expr.Call _, Expr.New _, Expr.MethodReference _ ->
           Optional.of(firstIfBound(resolver.resolveAsUsual(expression, from)));
@@ -208,6 +214,17 @@ final class JavaRules implements LookupRules {
     }
     boolean generic = function.def() instanceof MemberDef m && m.type() instanceof TypeRef.Named;
     return generic ? classes.boxed(declared, function.file()) : declared;
+  }
+
+  private Optional<Resolution> inFirstRole(
+      List<Role> roles, Function<Role, Expr> name, Context from) {
+    for (Role role : roles) {
+      Resolution found = resolver.resolveAsUsual(name.apply(role), from);
+      if (!found.targets().isEmpty()) {
+        return Optional.of(found);
+      }
+    }
+    return Optional.of(Resolution.UNKNOWN);
   }
 
   /** A name that is imported as a class is one, even if the class cannot be found. */

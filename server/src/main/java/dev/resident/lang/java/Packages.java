@@ -92,19 +92,13 @@ final class Packages {
     return isPackage ? List.of(inner) : List.of();
   }
 
-  /**
-   * A bare name that no enclosing class has: a variable before a type, and that before a package.
-   */
+  /** A bare name that no enclosing class has. */
   List<Target> inFile(Context from, Query query) {
     String name = query.name();
     if (query.role() == Role.VALUE || query.role() == Role.FUNCTION) {
       return List.copyOf(members(from, query));
     }
-    List<Symbol> found =
-        query.role() == Role.ANY ? members(from, new Query(name, Role.VALUE)) : List.of();
-    if (found.isEmpty()) {
-      found = type(from, name).stream().toList();
-    }
+    List<Symbol> found = type(from, name).stream().toList();
     if (found.isEmpty()
         && query.role() != Role.TYPE
         && (JDK_ROOTS.contains(name) || exists(List.of(name)))) {

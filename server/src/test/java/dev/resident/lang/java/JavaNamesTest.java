@@ -4,6 +4,10 @@ import static dev.resident.testing.Checks.checkDefinition;
 import static dev.resident.testing.Checks.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.resident.ide.Navigation;
+import dev.resident.ide.Subject;
+import dev.resident.testing.Checks;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -236,6 +240,29 @@ class JavaNamesTest {
         }
         """
             .formatted(line));
+  }
+
+  @Test
+  void beforeADotAVariableObscuresATypeAndAMethod() {
+    checkDefinition(
+        """
+        === A.java
+        class A { A «item»; class B { class item {} void item() {} void f() { ‸item.toString(); } } }
+        """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lend", "Desk.lend", "p.Counter.lend"})
+  void aQueryByNameFindsAMethod(String name) {
+    String fixture =
+        "=== Desk.java\npackage p; class Desk { void lend() {} } class Counter extends Desk {}\n";
+    List<String> found =
+        Checks.ask(
+            fixture,
+            asking ->
+                new Navigation(asking.request())
+                    .definition(new Subject.Named(name)).stream().map(asking::show).toList());
+    assertThat(found).containsExactly("Desk.java:1:30");
   }
 
   @Test
