@@ -257,9 +257,9 @@ final class DeclarationUses {
 
   private void value(Node declaration, Node declarator, MemberDef variable, Frame frame) {
     Node value =
-        declarator.is("init_declarator")
-            ? declarator.field("value")
-            : declaration.field("default_value");
+        declaration.is("field_declaration")
+            ? declaration.field("default_value")
+            : declarator.field("value");
     if (value != null) {
       Expr initial =
           lowering.expressions().initialiser(value, new Expr.Value(variable.type()), frame);

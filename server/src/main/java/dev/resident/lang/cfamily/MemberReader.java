@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Describes functions, variables, typedefs and enum values. */
 final class MemberReader {
@@ -42,12 +43,13 @@ final class MemberReader {
     TypeRef base = TypeReader.specified(declaration, 0);
     List<Node> declarators = declaration.fields("declarator");
     Set<String> specifiers = specifiers(declaration);
+    Node body = declaration.field("body");
     List<MemberDef> members = new ArrayList<>(declarators.size());
     for (int i = 0; i < declarators.size(); i++) {
       Declarator declarator = Declarator.read(declarators.get(i), base, 0);
       Node name = declarator.name();
       if (name != null && !name.is("structured_binding_declarator") && !name.is("ERROR")) {
-        Written written = new Written(declaration, specifiers, declarators, i);
+        Written written = new Written(declaration, body, specifiers, declarators, i);
         members.add(member(written, declarator, NameParts.parts(name), site));
       }
     }
@@ -74,7 +76,8 @@ final class MemberReader {
   }
 
   /** One of a declaration's declarators, in its place. */
-  private record Written(Node declaration, Set<String> specifiers, List<Node> all, int index) {
+  private record Written(
+      Node declaration, @Nullable Node body, Set<String> specifiers, List<Node> all, int index) {
     Node node() {
       return all.get(index);
     }
@@ -148,9 +151,9 @@ final class MemberReader {
     if (kind.isFunction()) {
       return !declaration.is("function_definition") || isPure(declaration);
     }
-    boolean initialised =
-        written.node().is("init_declarator") || declaration.field("default_value") != null;
-    return !initialised && written.specifiers().contains(site.isInClass() ? "static" : "extern");
+    return written.specifiers().contains(site.isInClass() ? "static" : "extern")
+        && !written.node().is("init_declarator")
+        && !(site.isInClass() && declaration.field("default_value") != null);
   }
 
   private static boolean isPure(Node function) {
@@ -169,9 +172,7 @@ final class MemberReader {
   private String signature(Written written, Site site) {
     Node declaration = written.declaration();
     int start = site.start(declaration);
-    Node body = declaration.field("body");
-    Node initialisers = body == null ? null : declaration.child("field_initializer_list");
-    int end = initialisers != null || body != null ? written.node().end() : written.end();
+    int end = written.body() != null ? written.node().end() : written.end();
     Node type = declaration.field("type");
     Node members = type == null ? null : type.field("body");
     if (members != null) {

@@ -169,6 +169,20 @@ class CDefinitionTest {
   }
 
   @Test
+  void macroThatRenamesATypeHidesItAndLendsTheOthersMembers() {
+    String fixture =
+        """
+        === a.c
+        typedef struct { int size; } text;
+        typedef struct { int %s; } wide_text;
+        #define %s wide_text
+        int f(%stext *t) { return t->%ssize; }
+        """;
+    checkDefinition(fixture.formatted("size", "«text»", "‸", ""));
+    checkDefinition(fixture.formatted("«size»", "text", "", "‸"));
+  }
+
+  @Test
   void macroParameterHidesAGlobal() {
     checkDefinition("=== a.c\nint x;\n#define SQUARE(«x») (‸x * ‸x)\n");
   }

@@ -218,6 +218,12 @@ class ExtractorTest {
   }
 
   @Test
+  void includedTablesDeclareNothing() {
+    assertThat(inC("ROW(name, 1)\n".repeat(50_000) + "int after;")).isEqualTo("after");
+    assertThat(inC("{ 1, a },\n{ 2, b },\n3, c d,\n")).isEmpty();
+  }
+
+  @Test
   void outlineNestsAnonymousTypesUnderTheirNames() {
     assertThat(
             Checks.outline(

@@ -197,7 +197,9 @@ final class Namespaces {
   private int rank(Symbol symbol, Query query) {
     if (symbol.kind() == Kind.MACRO) {
       boolean namesItself = symbol.header().signature().endsWith(" " + symbol.name());
-      boolean hides = query.role() == Role.ANY && !namesItself && likelihood.of(symbol) > 0.5;
+      boolean fits =
+          query.role() == Role.ANY || (query.role() == Role.TYPE && !symbol.is(Flag.FUNCTION_LIKE));
+      boolean hides = fits && !namesItself && likelihood.of(symbol) > 0.5;
       return hides ? 0 : 5;
     }
     if (symbol.def() instanceof ClassDef) {

@@ -13,6 +13,10 @@ final class Skeleton {
   private static final int MAX_HEAD = 200_000;
   private static final Set<String> QT_SECTIONS = Set.of("signals", "Q_SIGNALS");
 
+  /** No declaration starts so, but the rows of a table that is included elsewhere do. */
+  private static final Set<Integer> TABLE_STARTS =
+      Set.of(Lexer.NUMBER, Lexer.STRING, (int) ',', (int) '.');
+
   private final CodeReader reader;
   private final Lexer token;
   private final Edits edits;
@@ -130,7 +134,8 @@ final class Skeleton {
     for (int kind = token.kind(); kind != Lexer.END; kind = reader.next()) {
       boolean inside = head.isInsideBrackets();
       boolean outdented = token.startsLine() && token.indent() <= indent && kind == Lexer.WORD;
-      if (head.size() > MAX_HEAD || (inside && outdented && reading.byIndentation())) {
+      boolean tooLong = head.size() > (inside || !token.startsLine() ? 2 * MAX_HEAD : MAX_HEAD);
+      if (tooLong || (inside && outdented && reading.byIndentation())) {
         edits.blank(head, 0, head.size());
         head.clear();
       } else if (inside && kind == '{' && !reading.byIndentation()) {
@@ -170,6 +175,10 @@ final class Skeleton {
     boolean beforeBrace = token.kind() == '{';
     if (reading.mayBeCpp() && CppSigns.inHead(head, block.hasMembers(), beforeBrace)) {
       sawCpp();
+    }
+    if (TABLE_STARTS.contains(head.kind(0))) {
+      edits.blank(head, 0, head.size());
+      return new Shape.Nothing();
     }
     if (block.hasMembers() && unwrapMemberGroup()) {
       return new Shape.Other();
