@@ -2,6 +2,8 @@ package dev.resident.ide;
 
 import com.google.common.base.Splitter;
 import dev.resident.lang.Language;
+import dev.resident.model.ClassDef;
+import dev.resident.model.Container;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
@@ -9,14 +11,15 @@ import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Context;
 import dev.resident.resolve.Names;
-import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolution;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbol;
 import dev.resident.workspace.Snapshot;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the declarations that a name means when no place says how to read it. */
 final class NameSearch {
@@ -63,48 +66,58 @@ final class NameSearch {
   }
 
   private Stream<Symbol> declared(Language language, List<String> parts) {
-    Query query = new Query(parts.getLast(), Role.ANY);
+    String name = parts.getLast();
     List<String> owner = parts.subList(0, parts.size() - 1);
     List<String> paths =
         owner.isEmpty()
-            ? snapshot.filesDefining(language.id(), query.name())
+            ? snapshot.filesDefining(language.id(), name)
             : Stream.of(owner.getLast(), "")
-                .flatMap(key -> snapshot.filesDefining(language.id(), key, query.name()).stream())
+                .flatMap(key -> snapshot.filesDefining(language.id(), key, name).stream())
                 .distinct()
                 .toList();
     return files(paths)
-        .flatMap(file -> inFile(file, query))
+        .flatMap(file -> inFile(file, name))
         .filter(symbol -> isOwnedBy(symbol, owner));
   }
 
-  private Stream<Symbol> inFile(SourceUnit file, Query query) {
+  private Stream<Symbol> inFile(SourceUnit file, String name) {
     request.checkCancelled();
-    Stream<Symbol> constructors =
-        file.membersNamed(query.name()).stream()
-            .filter(
-                member -> member.kind() == Kind.CONSTRUCTOR && member.name().equals(query.name()))
-            .map(member -> Symbol.member(file, member));
+    List<Container> containers = file.def().containers();
     return Stream.concat(
-            request.resolver(file).declarations().named(file, query).stream(), constructors)
-        .distinct();
+            IntStream.range(0, containers.size())
+                .filter(index -> containers.get(index) instanceof ClassDef)
+                .mapToObj(index -> Symbol.container(file, index)),
+            file.membersNamed(name).stream().map(member -> Symbol.member(file, member)))
+        .filter(symbol -> symbol.name().equals(name) && !symbol.is(Flag.LOCAL));
   }
 
   /** Reads the name as a file that uses it would: this finds inherited and library members. */
   private Stream<Selection> asCode(Language language, List<String> parts) {
-    Expr expression = new Expr.Name(parts.getFirst(), Names.ANYWHERE, Role.ANY);
-    for (String part : parts.subList(1, parts.size())) {
-      expression = new Expr.Member(expression, Expr.Access.DOT, part, Role.ANY);
+    Expr owner = null;
+    for (String part : parts.subList(0, parts.size() - 1)) {
+      owner = step(owner, part, Role.ANY);
     }
+    List<Expr> readings =
+        List.of(
+            step(owner, parts.getLast(), Role.ANY), step(owner, parts.getLast(), Role.FUNCTION));
     List<String> users = snapshot.filesUsing(language.id(), parts.getFirst());
     for (SourceUnit file : files(users).limit(MAX_FILES_TRIED).toList()) {
       Resolver resolver = new Resolver(snapshot, language.id(), request::checkCancelled);
-      if (resolver.resolve(expression, Context.of(file)) instanceof Resolution.Bound bound) {
-        return bound.targets().stream()
-            .limit(MAX_MATCHES)
-            .map(target -> new Selection(Context.of(file), Resolution.of(List.of(target)), null));
+      for (Expr reading : readings) {
+        if (resolver.resolve(reading, Context.of(file)) instanceof Resolution.Bound bound) {
+          return bound.targets().stream()
+              .limit(MAX_MATCHES)
+              .map(target -> new Selection(Context.of(file), Resolution.of(List.of(target)), null));
+        }
       }
     }
     return Stream.empty();
+  }
+
+  private static Expr step(@Nullable Expr owner, String name, Role role) {
+    return owner == null
+        ? new Expr.Name(name, Names.ANYWHERE, role)
+        : new Expr.Member(owner, Expr.Access.DOT, name, role);
   }
 
   private Stream<SourceUnit> files(List<String> paths) {

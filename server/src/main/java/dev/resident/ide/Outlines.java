@@ -16,8 +16,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Lists what a file declares, nested as its text is. */
 public final class Outlines {
@@ -45,10 +43,7 @@ public final class Outlines {
   private List<OutlineItem> outline(SourceUnit file) {
     Lines lines = file.lines();
     List<Entry> entries =
-        Stream.concat(
-                IntStream.range(0, file.def().containers().size())
-                    .mapToObj(index -> Symbol.container(file, index)),
-                file.members().map(member -> Symbol.member(file, member)))
+        Symbol.allIn(file)
             .filter(symbol -> !symbol.is(Flag.HIDDEN))
             .limit(MAX_ITEMS)
             .map(symbol -> entry(symbol, lines))

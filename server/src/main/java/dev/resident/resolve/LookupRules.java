@@ -17,9 +17,7 @@ import java.util.OptionalInt;
  * request on one thread, and may call back into its {@link Resolver}.
  */
 public interface LookupRules {
-  default Resolver resolver() {
-    throw new UnsupportedOperationException();
-  }
+  Resolver resolver();
 
   /** A name that no local, enclosing class or enclosing namespace has: imports and globals. */
   default List<Target> inFile(Context from, Query query) {

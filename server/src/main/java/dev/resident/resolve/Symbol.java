@@ -16,6 +16,8 @@ import dev.resident.model.TypeRef;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,14 @@ public record Symbol(
 
   public static Symbol container(SourceUnit file, int index) {
     return new Symbol(file, file.def().container(index), index, null, Substitution.EMPTY);
+  }
+
+  /** Everything that a file declares, loaded as it is read. */
+  public static Stream<Symbol> allIn(SourceUnit file) {
+    return Stream.concat(
+        IntStream.range(0, file.def().containers().size())
+            .mapToObj(index -> container(file, index)),
+        file.members().map(member -> member(file, member)));
   }
 
   /** A local, as seen from a context in its function. */

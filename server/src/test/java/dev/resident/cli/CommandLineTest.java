@@ -3,6 +3,7 @@ package dev.resident.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.testing.Fixture;
+import dev.resident.testing.ResidentProcess;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -79,6 +80,19 @@ class CommandLineTest {
   })
   void definitionTakesANameOrAPlace(String subject, String line) {
     assertThat(run("definition", subject)).isEqualTo(new Outcome(0, line + "\n", ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "c, port_write, src/port.c",
+    "cpp, Scene::draw, src/scene.cpp",
+    "java, Desk.lend, Desk.java",
+    "python, Desk, desk.py",
+    "mixed, FrameDecoder, FrameDecoder.java"
+  })
+  void findsNamesInTheSampleProjects(String project, String name, String file) {
+    Path folder = ResidentProcess.WORKSPACES.resolve(project);
+    assertThat(run("definition", name, "--root", folder.toString()).out()).contains(file + ":");
   }
 
   @Test

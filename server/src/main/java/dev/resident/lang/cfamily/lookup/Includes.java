@@ -174,11 +174,13 @@ final class Includes {
   /** The file beside the includer, or else all whose paths end with the target. */
   private List<String> candidates(DirDef folder, Import include, boolean quoted) {
     String suffix = "/" + LEADING_DOTS.matcher(include.target()).replaceFirst("");
-    List<String> named = symbols.filesNamed(suffix.substring(suffix.lastIndexOf('/') + 1));
-    String beside = folder.resolve(include.target());
-    if (quoted && named.contains(beside)) {
-      return List.of(beside);
+    // The file beside may be in no index: not yet, or because it is generated and ignored.
+    Optional<SourceUnit> beside =
+        quoted ? symbols.file(folder.resolve(include.target())) : Optional.empty();
+    if (beside.isPresent()) {
+      return List.of(beside.get().path());
     }
+    List<String> named = symbols.filesNamed(suffix.substring(suffix.lastIndexOf('/') + 1));
     boolean anywhere = quoted || suffix.lastIndexOf('/') > 0;
     return named.stream()
         .filter(path -> path.endsWith(suffix))
