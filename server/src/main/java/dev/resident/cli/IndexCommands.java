@@ -2,12 +2,18 @@ package dev.resident.cli;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import dev.resident.ide.Request;
+import dev.resident.ide.Tags;
+import dev.resident.workspace.Housekeeping;
 import dev.resident.workspace.IndexReport;
 import dev.resident.workspace.Skipped;
+import dev.resident.workspace.Snapshot;
+import java.io.BufferedOutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The commands that concern the index as a whole. */
 record IndexCommands(Terminal terminal, Options options) {
@@ -54,6 +60,39 @@ record IndexCommands(Terminal terminal, Options options) {
       }
       return ResidentCommand.ANSWER;
     }
+  }
+
+  int tags() {
+    if (options.json) {
+      throw new UsageException("a tags file has no JSON form; leave out --json");
+    }
+    try (OpenWorkspace open = OpenWorkspace.of(terminal, options)) {
+      open.update();
+      try (Snapshot snapshot = open.workspace().snapshot()) {
+        Tags tags =
+            new Tags(new Request(snapshot, () -> {}), path -> terminal.display(Path.of(path)));
+        terminal.out().append(Tags.HEADER).flush();
+        new Housekeeping(terminal.host())
+            .sort(tags.lines(), new BufferedOutputStream(terminal.rawOut()));
+      }
+      return ResidentCommand.ANSWER;
+    }
+  }
+
+  int clean(boolean stale) {
+    Housekeeping housekeeping = new Housekeeping(terminal.host());
+    List<Path> removed =
+        stale
+            ? housekeeping.cleanStale(options.settings())
+            : housekeeping.clean(OpenWorkspace.rootOf(terminal, options), options.settings());
+    if (options.json) {
+      terminal.printJson(Map.of("removed", removed.stream().map(Path::toString).toList()));
+    } else if (removed.isEmpty()) {
+      terminal.log("there is no index to remove");
+    } else {
+      removed.forEach(folder -> terminal.print("removed " + folder));
+    }
+    return ResidentCommand.ANSWER;
   }
 
   private List<Skipped> skipped(IndexReport report) {

@@ -33,7 +33,7 @@ record OpenWorkspace(Terminal terminal, Path root, Workspace workspace) implemen
   IndexReport update() {
     Console console = System.console();
     if (console == null || !console.isTerminal()) {
-      return workspace.update((_, _) -> {});
+      return workspace.update(Progress.NONE);
     }
     try (Bar bar = new Bar(terminal)) {
       return workspace.update(bar);

@@ -94,6 +94,18 @@ final class ResidentCommand implements Callable<Integer> {
     return new IndexCommands(terminal, options).stats();
   }
 
+  @Command(description = "Print a sorted tags file.")
+  int tags() {
+    return new IndexCommands(terminal, options).tags();
+  }
+
+  @Command(description = "Remove the workspace's index.")
+  int clean(
+      @Option(names = "--stale", description = "Remove those whose workspace is gone instead.")
+          boolean stale) {
+    return new IndexCommands(terminal, options).clean(stale);
+  }
+
   @Command(description = "List what a file declares.")
   int outline(@Parameters(paramLabel = "FILE") String file) {
     return new QueryCommands(terminal, options).outline(file);

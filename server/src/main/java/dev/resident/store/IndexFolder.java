@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.SegmentInfos;
@@ -29,7 +29,15 @@ import org.jspecify.annotations.Nullable;
 /** The files of one store, which any number of processes read and one at a time writes. */
 final class IndexFolder implements Closeable {
   private static final String LOCK = "batch.lock";
-  private static final String ROOT_NOTE = "workspace.txt";
+  static final String ROOT_NOTE = "workspace.txt";
+
+  /** The names that Lucene gives its files. Its own patterns would match a user's file too. */
+  private static final Pattern COMMIT_FILE = Pattern.compile("(pending_)?segments_[0-9a-z]+");
+
+  private static final Pattern SEGMENT_FILE =
+      Pattern.compile(
+          "_[0-9a-z]+(_\\w+|_Lucene[\\w-]+)?"
+              + "\\.(si|fnm|fd[tmx]|ti[mp]|tmd|doc|psm|pos|pay|dv[dms]|nv[dm]|liv|cf[es]|tmp)");
   private static final double BUFFER_MEGABYTES = 16;
 
   /** Lucene warns on standard error that it lacks the vector API, which it has no use for here. */
@@ -137,15 +145,25 @@ final class IndexFolder implements Closeable {
 
   /** Replaces whatever is here with an empty store. The caller has the lock. */
   void reset(String root) throws IOException {
-    // The commit goes first, so that a crash leaves no commit without its files.
-    delete(name -> name.startsWith(IndexFileNames.SEGMENTS));
-    delete(name -> name.startsWith(IndexFileNames.PENDING_SEGMENTS));
-    delete(name -> IndexFileNames.CODEC_FILE_PATTERN.matcher(name).matches());
+    deleteNameIndex();
     Files.writeString(path.resolve(ROOT_NOTE), root + "\n");
     try (MemberFiles files = MemberFiles.create(path);
         IndexWriter writer = openWriter()) {
       commit(writer, files, Extent.EMPTY);
     }
+  }
+
+  /** Deletes every file that a store writes. The caller has the lock. */
+  void deleteAll() throws IOException {
+    deleteNameIndex();
+    delete(MemberFiles.NAME.asMatchPredicate());
+    delete(Set.of(ROOT_NOTE, IndexWriter.WRITE_LOCK_NAME, LOCK)::contains);
+  }
+
+  /** The commit goes first, so that a crash leaves no commit without its files. */
+  private void deleteNameIndex() throws IOException {
+    delete(COMMIT_FILE.asMatchPredicate());
+    delete(SEGMENT_FILE.asMatchPredicate());
   }
 
   private void deleteGenerationsBut(long kept) throws IOException {

@@ -68,6 +68,15 @@ public final class Store implements AutoCloseable {
     }
   }
 
+  /** Gives up the present generation, so that the next batch starts from nothing. */
+  public void discard() {
+    Revision open = current;
+    if (open != null) {
+      condemned = new Condemned(open.files().generation(), "it was asked for");
+      publish(null);
+    }
+  }
+
   /** Starts a batch on the latest commit, unless another process is in one. */
   public Optional<Batch> tryBegin() throws IOException {
     Optional<Lock> lock = folder.tryLock();

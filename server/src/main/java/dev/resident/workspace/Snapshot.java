@@ -23,12 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The workspace at one moment: each store's commit, and each buffer's text. Later edits, commits
@@ -89,8 +92,12 @@ public final class Snapshot implements Symbols, AutoCloseable {
     if (known != null) {
       return known;
     }
-    Optional<SourceUnit> found = services.sources().typeOf(path).flatMap(type -> find(path, type));
+    Optional<SourceUnit> found = load(path);
     return Objects.requireNonNullElse(units.putIfAbsent(path, found), found);
+  }
+
+  private Optional<SourceUnit> load(String path) {
+    return services.sources().typeOf(path).flatMap(type -> find(path, type));
   }
 
   private Optional<SourceUnit> find(String path, FileType type) {
@@ -112,6 +119,13 @@ public final class Snapshot implements Symbols, AutoCloseable {
         .sources()
         .find(path)
         .flatMap(name -> name.equals(path) ? services.looseFiles().get(path, type) : file(name));
+  }
+
+  /** Every indexed file, in the order of their paths. The snapshot does not keep them. */
+  public Stream<SourceUnit> storedFiles() {
+    Set<String> paths = new TreeSet<>();
+    views.forEach(view -> view.forEachFile(file -> paths.add(file.path())));
+    return paths.stream().flatMap(path -> load(path).stream());
   }
 
   private Optional<EncodedFile> reread(String path, FileType type, long hash) {

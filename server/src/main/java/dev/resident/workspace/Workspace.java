@@ -20,6 +20,9 @@ import java.util.function.Supplier;
 
 /** Folders with their indexes, and the buffers that an editor has open. Thread-safe. */
 public final class Workspace implements AutoCloseable {
+  /** Where in the cache folder the indexes are, unless a setting says otherwise. */
+  static final String INDEXES = "indexes";
+
   private final Services services;
   private final Archives archives;
   private final Object updating = new Object();
@@ -88,12 +91,12 @@ public final class Workspace implements AutoCloseable {
   }
 
   /** Always a folder of Resident's own, whatever else is in the one that the user names. */
-  private static Path indexFolder(Path root, Settings settings, boolean alone, Host host) {
+  static Path indexFolder(Path root, Settings settings, boolean alone, Host host) {
     String name = PathNames.folderFor(root);
     return settings
         .indexDir()
         .map(given -> given.resolve(alone ? "resident-index" : name))
-        .orElse(host.cacheHome().resolve("indexes").resolve(name));
+        .orElse(host.cacheHome().resolve(INDEXES).resolve(name));
   }
 
   /** The folder of each root's index. It may not exist yet. */
@@ -114,6 +117,13 @@ public final class Workspace implements AutoCloseable {
       services.libraries().lookAgain();
       return new Update(progress, path -> buffers.containsKey(path), () -> closed)
           .run(services.roots());
+    }
+  }
+
+  /** Makes the next update parse every file. */
+  public void discardIndexes() {
+    synchronized (updating) {
+      services.roots().forEach(root -> root.store().discard());
     }
   }
 

@@ -1,0 +1,39 @@
+package dev.resident.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.lucene.store.Lock;
+
+/** Deletes indexes. It touches only files that a store writes, in a folder that a store made. */
+public final class IndexRemoval {
+  private IndexRemoval() {}
+
+  /** The root that the index in a folder was built from, if the folder holds an index. */
+  public static Optional<Path> workspaceOf(Path folder) throws IOException {
+    Path note = folder.resolve(IndexFolder.ROOT_NOTE);
+    return Files.isRegularFile(note)
+        ? Optional.of(Path.of(Files.readString(note).replaceFirst("\n\\z", "")))
+        : Optional.empty();
+  }
+
+  /** Says whether there was an index. The folder stays if anything else is in it. */
+  public static boolean remove(Path path) throws IOException {
+    if (workspaceOf(path).isEmpty()) {
+      return false;
+    }
+    try (IndexFolder folder = new IndexFolder(path, "");
+        Lock _ =
+            folder.tryLock().orElseThrow(() -> new IOException("another process is writing it"))) {
+      folder.deleteAll();
+    }
+    try (Stream<Path> left = Files.list(path)) {
+      if (left.findAny().isEmpty()) {
+        Files.delete(path);
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.resident.store;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.apache.lucene.codecs.CodecUtil;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.IOContext;
+import org.apache.lucene.store.IndexOutput;
+import org.apache.lucene.store.NIOFSDirectory;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.OfflineSorter;
+
+/** Sorts any number of lines by their UTF-8 bytes, in a fixed amount of memory. */
+public final class SortedLines {
+  private static final int BUFFER_MEGABYTES = 24;
+  private static final int FILES_MERGED_AT_ONCE = 128;
+
+  private SortedLines() {}
+
+  /** Writes the lines, each of which ends in its line break. Spills into {@code scratch}. */
+  public static void write(Stream<String> lines, Path scratch, OutputStream out)
+      throws IOException {
+    Path folder = Files.createTempDirectory(PrivateFolders.create(scratch), "sort");
+    try (Directory files = new NIOFSDirectory(folder)) {
+      OfflineSorter sorter =
+          new OfflineSorter(
+              files,
+              "run",
+              Comparator.naturalOrder(),
+              OfflineSorter.BufferSize.megabytes(BUFFER_MEGABYTES),
+              FILES_MERGED_AT_ONCE,
+              -1,
+              null,
+              0);
+      String sorted = sorter.sort(spill(lines, files));
+      try (var reader =
+          new OfflineSorter.ByteSequencesReader(files.openChecksumInput(sorted), sorted)) {
+        for (BytesRef line = reader.next(); line != null; line = reader.next()) {
+          out.write(line.bytes, line.offset, line.length);
+        }
+      }
+    } finally {
+      MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+  }
+
+  private static String spill(Stream<String> lines, Directory files) throws IOException {
+    IndexOutput file = files.createTempOutput("lines", "in", IOContext.DEFAULT);
+    try (var writer = new OfflineSorter.ByteSequencesWriter(file)) {
+      lines.forEach(
+          line -> {
+            try {
+              writer.write(line.getBytes(StandardCharsets.UTF_8));
+            } catch (IOException e) {
+              throw new UncheckedIOException(
+                  "cannot sort in the cache folder: " + Failures.describe(e), e);
+            }
+          });
+      CodecUtil.writeFooter(file);
+    }
+    return file.getName();
+  }
+}
