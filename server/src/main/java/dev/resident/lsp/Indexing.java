@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Keeps one workspace's index up to date on a thread of its own, and tells the client. */
 final class Indexing {
@@ -21,6 +22,7 @@ final class Indexing {
   private final Thread closer;
   private final Semaphore wakeUps = new Semaphore(0);
   private final Set<String> said = new HashSet<>();
+  private final AtomicBoolean rebuildWanted = new AtomicBoolean();
   private volatile boolean stopped;
 
   Indexing(Workspace workspace, Session session) {
@@ -45,6 +47,12 @@ final class Indexing {
     wakeUps.release();
   }
 
+  /** Asks for the index to be thrown away and built again. */
+  void rebuild() {
+    rebuildWanted.set(true);
+    rescan();
+  }
+
   synchronized void stop() {
     if (!stopped) {
       stopped = true;
@@ -58,13 +66,22 @@ final class Indexing {
   }
 
   private void run() {
-    try (ProgressReport progress = ProgressReport.begin(session, "Indexing")) {
-      update(progress);
-    }
+    updateVisibly();
     while (!stopped) {
       wakeUps.acquireUninterruptibly();
       wakeUps.drainPermits();
-      update((_, _) -> {});
+      if (rebuildWanted.getAndSet(false)) {
+        workspace.discardIndexes();
+        updateVisibly();
+      } else {
+        update(Progress.NONE);
+      }
+    }
+  }
+
+  private void updateVisibly() {
+    try (ProgressReport progress = ProgressReport.begin(session, "index", "Indexing")) {
+      update(progress);
     }
   }
 

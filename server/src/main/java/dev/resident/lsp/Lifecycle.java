@@ -17,7 +17,8 @@ import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
-import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.WorkspaceFoldersOptions;
+import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
@@ -93,12 +94,8 @@ final class Lifecycle {
   // Clients without workspace folders still send rootUri.
   @SuppressWarnings("deprecation")
   private static List<String> folders(InitializeParams params) {
-    List<WorkspaceFolder> folders = params.getWorkspaceFolders();
-    Stream<@Nullable String> uris =
-        folders == null || folders.isEmpty()
-            ? Stream.ofNullable(params.getRootUri())
-            : folders.stream().filter(Objects::nonNull).map(WorkspaceFolder::getUri);
-    return uris.filter(Objects::nonNull).toList();
+    List<String> folders = WorkspaceHandlers.uris(params.getWorkspaceFolders());
+    return folders.isEmpty() ? Stream.ofNullable(params.getRootUri()).toList() : folders;
   }
 
   private static ServerCapabilities capabilities() {
@@ -113,6 +110,10 @@ final class Lifecycle {
     capabilities.setDefinitionProvider(true);
     capabilities.setDeclarationProvider(true);
     capabilities.setDocumentSymbolProvider(true);
+    WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
+    folders.setSupported(true);
+    folders.setChangeNotifications(true);
+    capabilities.setWorkspace(new WorkspaceServerCapabilities(folders));
     return capabilities;
   }
 }

@@ -26,10 +26,9 @@ final class ProgressReport implements Progress, AutoCloseable {
   }
 
   /** Reports nothing unless the client takes progress and accepts the token. */
-  static ProgressReport begin(Session session, String title) {
-    ProgressReport report =
-        new ProgressReport(
-            session, Either.forLeft("resident/" + Long.toHexString(System.nanoTime())));
+  static ProgressReport begin(Session session, String work, String title) {
+    String token = "resident/" + work + "/" + Long.toHexString(System.nanoTime());
+    ProgressReport report = new ProgressReport(session, Either.forLeft(token));
     if (session.features().progress()) {
       var _ =
           session

@@ -7,17 +7,16 @@ import dev.resident.workspace.Snapshot;
 import dev.resident.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
@@ -33,7 +32,7 @@ final class Session {
   private final JsonObject flags;
   private final Uris uris = new Uris();
   private final Map<Path, String> documents = new HashMap<>();
-  private final Set<String> folders = new LinkedHashSet<>();
+  private List<String> folders = List.of();
   private final ExecutorService requests =
       Executors.newFixedThreadPool(
           2, task -> Thread.ofPlatform().name("request").daemon().unstarted(task));
@@ -87,9 +86,19 @@ final class Session {
       throw Errors.of(ResponseErrorCode.InvalidRequest, "the server is already initialised");
     }
     features = offered;
-    folders.addAll(folderUris);
-    settings = options;
-    indexing = new Indexing(open(), this);
+    indexing = new Indexing(open(folderUris, options), this);
+  }
+
+  void changeSettings(JsonObject changed) {
+    if (!changed.equals(settings)) {
+      reopen(folders, changed);
+    }
+  }
+
+  void changeFolders(List<String> added, List<String> removed) {
+    List<Optional<Path>> gone = removed.stream().map(Uris::fileOf).toList();
+    Stream<String> kept = folders.stream().filter(uri -> !gone.contains(Uris.fileOf(uri)));
+    reopen(Stream.concat(kept, added.stream()).toList(), settings);
   }
 
   /** The workspace's indexing, or the error that the lifecycle prescribes. */
@@ -158,11 +167,23 @@ final class Session {
     }
   }
 
-  private Workspace open() {
-    List<Path> roots = folders.stream().flatMap(uri -> Uris.fileOf(uri).stream()).toList();
+  /** Indexes are on disk, so a new workspace starts where the old one stops. */
+  private void reopen(List<String> folderUris, JsonObject options) {
+    Indexing next = new Indexing(open(folderUris, options), this);
+    indexing().stop();
+    indexing = next;
+    next.start();
+  }
+
+  /** Changes nothing if a setting is wrong. */
+  private Workspace open(List<String> folderUris, JsonObject options) {
+    List<Path> roots = folderUris.stream().flatMap(uri -> Uris.fileOf(uri).stream()).toList();
     JsonObject overrides = flags.deepCopy();
-    settings.asMap().forEach(overrides::add);
+    options.asMap().forEach(overrides::add);
     Workspace workspace = Workspace.open(roots, overrides, host);
+    folders = folderUris;
+    settings = options;
+    documents.forEach(workspace::edit);
     try (Snapshot snapshot = workspace.snapshot()) {
       for (String uri : folders) {
         Uris.fileOf(uri).ifPresent(root -> uris.remember(Path.of(snapshot.pathOf(root)), uri));
