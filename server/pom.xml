@@ -141,6 +141,23 @@
           <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <!-- Run by package/build. -->
+          <execution>
+            <id>licences</id>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>META-INF/LICENSE*,META-INF/NOTICE*,about.html</includes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <outputDirectory>${project.build.directory}/package/resident/licences</outputDirectory>
+              <markersDirectory>${project.build.directory}/package/markers</markersDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- One unsigned jar: the JVM's ahead-of-time cache passes over signed ones. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -1,14 +1,37 @@
+# shellcheck shell=sh
 # Starts the JVM in the same way for a checkout and for the package.
-# Usage: launch JAVA_HOME LIB_FOLDER OPTIONS_FILE [ARGUMENT...]
-launch() {
-  java=$1/bin/java lib=$2 options=$3
-  shift 3
+# The caller sets $runtime (a Java home), $lib (the jar's folder) and $options (jvm.options).
+
+# Usage: run_java [FLAG...] MAIN_CLASS [ARGUMENT...]
+run_java() {
   # Under the C locale, or one that is not installed, the JVM cannot name a non-ASCII file.
   export LC_ALL=C.UTF-8
-  # glibc gives each thread an arena and keeps what each once needed.
+  # glibc gives each thread an arena, and keeps what each once needed.
   export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-2}"
+  exec "${runtime:?}/bin/java" "@${options:?}" "-Djava.library.path=${lib:?}" \
+    -cp "$lib/resident.jar" "$@"
+}
+
+# Usage: launch AOT_CACHE [ARGUMENT...]
+# The JVM would run an older jar's code from its cache, so the caller vouches for the pair.
+launch() {
+  cache=$1
+  shift
   set -f
   # shellcheck disable=SC2086 # RESIDENT_JAVA_OPTS is a list of words.
-  exec "$java" "@$options" "-Djava.library.path=$lib" ${RESIDENT_JAVA_OPTS:-} \
-    -cp "$lib/resident.jar" dev.resident.cli.Main "$@"
+  run_java ${cache:+"-XX:AOTCache=$cache"} ${RESIDENT_JAVA_OPTS:-} dev.resident.cli.Main "$@"
+}
+
+# Usage: record_cache AOT_CACHE SAMPLE_FOLDER
+record_cache() {
+  scratch=$(mktemp -d)
+  if (run_java "-XX:AOTCacheOutput=$scratch/cache" dev.resident.cli.Rehearsal "$2" "$scratch") \
+    >"$scratch/log" 2>&1 </dev/null; then
+    # In two steps, so that a starting server never maps half a file.
+    mv -f "$scratch/cache" "$1.new" && mv -f "$1.new" "$1"
+  else
+    cat "$scratch/log" >&2
+  fi
+  rm -rf "$scratch"
+  [ -f "$1" ]
 }
