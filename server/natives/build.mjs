@@ -14,9 +14,8 @@ const work = path.join(target, "natives");
 const modules = path.join(work, "node_modules");
 const core = path.join(modules, "tree-sitter/vendor/tree-sitter/lib");
 const libraryName =
-  { darwin: "libresident-syntax.dylib", win32: "resident-syntax.dll" }[
-    process.platform
-  ] ?? "libresident-syntax.so";
+  { darwin: "libresident-syntax.dylib", win32: "resident-syntax.dll" }[process.platform] ??
+  "libresident-syntax.so";
 const library = path.join(target, "lib", libraryName);
 const cc = (...args) => promisify(execFile)(process.env.CC ?? "cc", args);
 
@@ -68,10 +67,7 @@ const stamp = path.join(work, "inputs.sha256");
 const built = fs.existsSync(library) && fs.existsSync(stamp);
 if (!built || fs.readFileSync(stamp, "utf8") !== inputsHash()) {
   install();
-  const objects = await compile([
-    path.join(here, "flatten.c"),
-    ...grammarSources(),
-  ]);
+  const objects = await compile([path.join(here, "flatten.c"), ...grammarSources()]);
   fs.mkdirSync(path.dirname(library), { recursive: true });
   // A running server may have the old library mapped, so replace it whole.
   await cc("-shared", ...objects, "-o", `${library}.new`);

@@ -1,0 +1,36 @@
+;;; emacs.el --- Resident in Eglot  -*- lexical-binding: t -*-
+;; Run in a copy of test-workspaces/cpp, after loading the shipped snippet.
+(require 'eglot)
+(require 'ert)
+(require 'imenu)
+
+(setq eglot-sync-connect 60)
+
+(defvar resident-indexed nil)
+
+(cl-defmethod eglot-handle-notification :after (_server (_method (eql $/progress)) &key value &allow-other-keys)
+  (when (equal (plist-get value :kind) "end")
+    (setq resident-indexed t)))
+
+(defun resident-await (condition)
+  (with-timeout (60 (ert-fail "No answer"))
+    (while (not (funcall condition))
+      (accept-process-output nil 0.05))))
+
+(ert-deftest resident-hover-definition-and-outline ()
+  (find-file "src/main.cpp")
+  ;; Batch mode has no command loop to run this.
+  (run-hooks 'post-command-hook)
+  (resident-await (lambda () resident-indexed))
+  (search-forward "scene.dr")
+  (let (hover)
+    (eglot-hover-eldoc-function (lambda (text &rest _) (setq hover text)))
+    (resident-await (lambda () hover))
+    (should (string-search "Paints every widget." hover))
+    (should-not (string-search "```" hover)))
+  (xref-find-definitions (xref-backend-identifier-at-point 'eglot))
+  (should (string-suffix-p "src/scene.cpp" buffer-file-name))
+  (should (string-search "Scene::draw" (thing-at-point 'line)))
+  (should (eglot-managed-p))
+  (should (string-search "Scene::draw" (prin1-to-string (eglot-imenu))))
+  (eglot-shutdown (eglot-current-server)))
