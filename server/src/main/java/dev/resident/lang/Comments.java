@@ -3,6 +3,7 @@ package dev.resident.lang;
 import dev.resident.text.Lines;
 import dev.resident.text.Span;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The comments that a lexer saw in one file, and which declaration each one documents. */
@@ -11,12 +12,20 @@ public final class Comments {
   private static final int MAX_DOC = 16_000;
 
   private static final int MAX_SIGNATURE = 600;
-  private static final Pattern LICENCE =
-      Pattern.compile(
-          "SPDX-License|Copyright\\s*(\\([cC]\\)|©|\\d{4})|Licensed (under|to) |All [rR]ights"
-              + " [rR]eserved|Permission is hereby granted|General Public License");
-  private static final Pattern BANNER =
-      Pattern.compile("\\A[/#*\\s]{0,8}+[^\\r\\n]{0,80}?([-=*/#~_+])\\1{7}");
+  private static final List<String> LICENCE_SIGNS =
+      List.of(
+          "SPDX-License",
+          "Copyright (",
+          "Copyright ©",
+          "Copyright 19",
+          "Copyright 20",
+          "Licensed under",
+          "Licensed to",
+          "ights reserved",
+          "ights Reserved",
+          "Permission is hereby granted",
+          "General Public License");
+  private static final int RULE_LENGTH = 8;
   private static final Pattern LOOKS_BACK = Pattern.compile("(///|//!|/\\*\\*|/\\*!)<");
 
   private final String text;
@@ -70,7 +79,7 @@ public final class Comments {
       first--;
     }
     String comment = slice(starts[first], ends[last]);
-    boolean licence = (first < 3 || !marked) && LICENCE.matcher(comment).find();
+    boolean licence = (first < 3 || !marked) && isLicence(comment);
     return licence || isBanner(comment) ? "" : comment;
   }
 
@@ -94,11 +103,12 @@ public final class Comments {
 
   /** A stretch of code on one line and without comments, as a signature. Long ones are cut. */
   public String code(int start, int end) {
-    StringBuilder out = new StringBuilder(Math.clamp(end - start, 0, MAX_SIGNATURE));
+    char[] out = new char[Math.clamp(end - start, 0, MAX_SIGNATURE + 1)];
+    int length = 0;
     int comment = firstFrom(start);
     boolean gap = false;
     int at = start;
-    while (at < end && out.length() < MAX_SIGNATURE) {
+    while (at < end && length < MAX_SIGNATURE) {
       char c = text.charAt(at);
       if (comment < count && starts[comment] <= at) {
         at = ends[comment++];
@@ -108,26 +118,43 @@ public final class Comments {
         at++;
         gap = true;
       } else {
-        if (gap && !out.isEmpty() && c != ')' && out.charAt(out.length() - 1) != '(') {
-          out.append(' ');
+        if (gap && length > 0 && c != ')' && out[length - 1] != '(') {
+          out[length++] = ' ';
         }
-        out.append(c);
+        out[length++] = c;
         at++;
         gap = false;
       }
     }
-    return at < end ? out.append(" …").toString() : out.toString();
+    String code = new String(out, 0, length);
+    return at < end ? code + " …" : code;
   }
 
   private String slice(int start, int end) {
     return text.substring(start, Math.min(end, start + MAX_DOC));
   }
 
+  private static boolean isLicence(String comment) {
+    for (String sign : LICENCE_SIGNS) {
+      if (comment.contains(sign)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A rule of punctuation around a few words, as in a section's title. */
   private static boolean isBanner(String comment) {
-    return comment.length() < 400
-        && BANNER.matcher(comment).find()
-        && comment.chars().filter(Character::isLetter).count() < 40;
+    int letters = 0;
+    int run = 0;
+    boolean ruled = false;
+    for (int at = 1; at < comment.length() && letters < 40; at++) {
+      char c = comment.charAt(at);
+      run = c == comment.charAt(at - 1) ? run + 1 : 1;
+      ruled |= run >= RULE_LENGTH && "-=*/#~_+".indexOf(c) >= 0;
+      letters += Character.isLetter(c) ? 1 : 0;
+    }
+    return ruled && letters < 40;
   }
 
   /** Whether two line comments with the same marker stand on adjacent lines. */

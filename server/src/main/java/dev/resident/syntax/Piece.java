@@ -13,6 +13,7 @@ final class Piece {
   private int[] origins = new int[64];
   private int[] lengths = new int[64];
   private int runs;
+  private int lastRun;
 
   Piece(String source) {
     this.source = source;
@@ -21,9 +22,14 @@ final class Piece {
 
   void copy(int from, int to) {
     addRun(from, to - from);
-    for (int at = from; at < to; at++) {
-      text.append(ascii(at));
+    char[] run = new char[to - from];
+    source.getChars(from, to, run, 0);
+    for (int i = 0; i < run.length; i++) {
+      if (run[i] < ' ' || run[i] > '~') {
+        run[i] = ascii(from + i);
+      }
     }
+    text.append(run);
   }
 
   void insert(int at, String inserted) {
@@ -63,8 +69,12 @@ final class Piece {
   }
 
   private int runAt(int offset) {
-    int found = Arrays.binarySearch(starts, 0, runs, offset);
-    return found >= 0 ? found : Math.max(0, -found - 2);
+    // Extractors walk forwards, so the last run is usually the one.
+    if (offset < starts[lastRun] || (lastRun + 1 < runs && offset >= starts[lastRun + 1])) {
+      int found = Arrays.binarySearch(starts, 0, runs, offset);
+      lastRun = found >= 0 ? found : Math.max(0, -found - 2);
+    }
+    return lastRun;
   }
 
   private void addRun(int origin, int length) {
@@ -82,7 +92,7 @@ final class Piece {
 
   private char ascii(int at) {
     char c = source.charAt(at);
-    if ((c >= ' ' && c < 127) || c == '\n' || c == '\t') {
+    if (c == '\n' || c == '\t') {
       return c;
     }
     if (c == '\r') {
