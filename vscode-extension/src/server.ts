@@ -11,6 +11,10 @@ import type { Stats, Status } from "./status";
 const STATS = "resident/stats";
 const STATS_DELAY_MS = 500;
 
+function logLines(input: Readable, log: vscode.LogOutputChannel): void {
+  createInterface({ input }).on("line", (line) => log.info(line));
+}
+
 /** One server process, for all the window's folders. */
 export class Server {
   private readonly client: LanguageClient;
@@ -33,6 +37,8 @@ export class Server {
         documentSelector: launch.languageIds.map((language) => ({ scheme: "file", language })),
         initializationOptions: serverSettings,
         outputChannel: log,
+        // The server logs to standard error, which the client would otherwise label as errors.
+        stdioOptions: { stdout: logLines, stderr: logLines },
         middleware: this.middleware(),
       },
     );

@@ -14,16 +14,19 @@ const QUIET = {
   "security.workspace.trust.banner": "never",
   "editor.minimap.enabled": false,
   "git.enabled": false,
+  "files.exclude": { ".vscode": true },
 };
 
 export async function startEditor(workspace) {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "resident-vscode-"));
   const root = path.join(home, path.basename(workspace));
   fs.cpSync(workspace, root, { recursive: true });
-  const settingsFile = path.join(home, "data/User/settings.json");
-  fs.mkdirSync(path.dirname(settingsFile), { recursive: true });
-  const configure = (settings) =>
-    fs.writeFileSync(settingsFile, JSON.stringify({ ...QUIET, ...settings }));
+  const write = (file, settings) => {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, JSON.stringify(settings));
+  };
+  write(path.join(home, "data/User/settings.json"), QUIET);
+  const configure = (settings) => write(path.join(root, ".vscode/settings.json"), settings);
   configure({});
 
   const env = {

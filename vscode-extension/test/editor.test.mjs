@@ -34,7 +34,7 @@ async function awaitHover(show, text) {
         .locator(".monaco-hover:visible", { hasText: text })
         .waitFor({ timeout: 3000 });
     } catch (error) {
-      if (attempt === 30) {
+      if (attempt === 20) {
         throw error;
       }
       await press("Escape");

@@ -70,6 +70,10 @@ final class Lifecycle {
     exitCode.complete(session.isShutDown() ? 0 : 1);
   }
 
+  /** Clients send this unasked. The server traces nothing. */
+  @JsonNotification("$/setTrace")
+  public void setTrace(@Nullable Object params) {}
+
   int awaitExit() {
     int code = exitCode.join();
     session.end();
