@@ -1,3 +1,5 @@
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import type * as vscode from "vscode";
 import {
   DidChangeConfigurationNotification,
