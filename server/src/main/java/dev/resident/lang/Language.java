@@ -3,6 +3,7 @@ package dev.resident.lang;
 import dev.resident.model.Lowered;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,16 @@ public interface Language {
    */
   default List<Path> libraryRoots(LibrarySearch search) {
     return List.of();
+  }
+
+  /** The build files that lend search folders, as paths from a workspace folder, best first. */
+  default List<String> buildFiles() {
+    return List.of();
+  }
+
+  /** Reads one of the {@link #buildFiles}. It is asked again when that file changes. */
+  default SearchPath readBuildFile(Path file) throws IOException {
+    return SearchPath.NONE;
   }
 
   /** What stands between the parts of a qualified name. */

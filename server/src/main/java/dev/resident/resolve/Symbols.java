@@ -55,6 +55,9 @@ public interface Symbols {
    */
   Optional<SourceUnit> libraryFile(String language, String relativePath);
 
+  /** The folders in which a build file, if there is one, looks for a file's imports; best first. */
+  List<DirDef> searchFolders(SourceUnit file);
+
   /** The text that a file's definitions were read from, unless it has changed since. */
   Optional<String> text(SourceUnit file);
 

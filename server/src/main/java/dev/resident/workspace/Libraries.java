@@ -3,6 +3,7 @@ package dev.resident.workspace;
 import com.google.common.base.Suppliers;
 import dev.resident.lang.Language;
 import dev.resident.lang.LibrarySearch;
+import dev.resident.model.DirDef;
 import dev.resident.store.Caches;
 import dev.resident.store.Failures;
 import java.io.UncheckedIOException;
@@ -24,6 +25,7 @@ final class Libraries implements LibrarySearch {
   private final Host host;
   private final Archives archives;
   private final Caches caches;
+  private final BuildFiles buildFiles;
   private final Map<String, List<Path>> folders = new ConcurrentHashMap<>();
   private final Supplier<List<Path>> configured = Suppliers.memoize(this::expandSettings);
 
@@ -38,6 +40,7 @@ final class Libraries implements LibrarySearch {
     this.host = host;
     this.archives = archives;
     this.caches = caches;
+    this.buildFiles = new BuildFiles(host.log());
   }
 
   /** The name of the first file at a relative path. The settings' libraries come first. */
@@ -58,6 +61,19 @@ final class Libraries implements LibrarySearch {
     return Sources.isPacked(path)
         || foldersOf(language).stream()
             .anyMatch(folder -> path.startsWith(archives.nameOf(folder) + "/"));
+  }
+
+  /** What the first build file that knows of any folders says of a workspace file. */
+  List<DirDef> searchFolders(Language language, String path) {
+    return roots.stream()
+        .filter(root -> root.contains(path))
+        .flatMap(root -> language.buildFiles().stream().map(root.path()::resolve))
+        .map(file -> buildFiles.get(language, file, round.get()).of(Path.of(path)))
+        .filter(found -> !found.isEmpty())
+        .limit(1)
+        .flatMap(List::stream)
+        .map(folder -> new DirDef(PathNames.of(folder)))
+        .toList();
   }
 
   void lookAgain() {

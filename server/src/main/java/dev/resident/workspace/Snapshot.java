@@ -187,8 +187,23 @@ public final class Snapshot implements Symbols, AutoCloseable {
     return services
         .libraries()
         .find(services.language(language), relativePath)
-        .flatMap(this::file)
+        .flatMap(path -> libraryFile(services.language(language), path))
         .filter(file -> file.def().language().equals(language));
+  }
+
+  /** A library file with no ending, as C++ has them, is in the language that asks for it. */
+  private Optional<SourceUnit> libraryFile(Language language, String path) {
+    return path.lastIndexOf('.') > path.lastIndexOf('/')
+        ? file(path)
+        : services
+            .looseFiles()
+            .get(path, new FileType(language, language.id()))
+            .map(SourceUnit.class::cast);
+  }
+
+  @Override
+  public List<DirDef> searchFolders(SourceUnit file) {
+    return services.libraries().searchFolders(language(file), file.path());
   }
 
   @Override

@@ -1,15 +1,23 @@
 package dev.resident.lang.cfamily;
 
+import dev.resident.lang.DeclarationSink;
 import dev.resident.lang.Language;
+import dev.resident.lang.LibrarySearch;
+import dev.resident.lang.SearchPath;
 import dev.resident.lang.Source;
 import dev.resident.lang.Summary;
 import dev.resident.lang.cfamily.lookup.CFamilyRules;
 import dev.resident.lang.cfamily.scan.MaskedText;
+import dev.resident.model.Container;
 import dev.resident.model.Lowered;
+import dev.resident.model.MemberDef;
+import dev.resident.model.TypeRef;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
 import dev.resident.syntax.Grammar;
 import dev.resident.text.Span;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +65,7 @@ public final class CFamily implements Language {
     summary.dialect(masked.isCpp() ? CPP : C);
     masked.includes().forEach(summary::add);
     masked.forEachMacro(_ -> true, macro -> summary.member(macro.definition()));
-    Extractor declarations = new Extractor(masked, summary, summary::add);
+    Extractor declarations = new Extractor(masked, new Stored(summary), summary::add);
     grammar(masked).parseDeclarations(masked.mask(), root -> declarations.readAll(root, Site.FILE));
   }
 
@@ -84,6 +92,21 @@ public final class CFamily implements Language {
     return new CFamilyRules(resolver);
   }
 
+  @Override
+  public List<Path> libraryRoots(LibrarySearch search) {
+    return SystemFolders.find(search.environment(), Path.of("/"));
+  }
+
+  @Override
+  public List<String> buildFiles() {
+    return List.of("compile_commands.json", "build/compile_commands.json");
+  }
+
+  @Override
+  public SearchPath readBuildFile(Path file) throws IOException {
+    return CompileCommands.read(file);
+  }
+
   private Grammar grammar(MaskedText masked) {
     return masked.isCpp() ? cpp : c;
   }
@@ -93,5 +116,22 @@ public final class CFamily implements Language {
       return MaskedText.Hint.CPP;
     }
     return source.path().endsWith(".c") ? MaskedText.Hint.C : MaskedText.Hint.EITHER;
+  }
+
+  /** Leaves the types of expressions to be lowered when they are needed. */
+  private record Stored(Summary summary) implements DeclarationSink {
+    @Override
+    public int container(Container container) {
+      return summary.container(container);
+    }
+
+    @Override
+    public void member(MemberDef member) {
+      summary.member(
+          TypeReader.isComputed(member.type())
+              ? new MemberDef(
+                  member.header(), TypeRef.INFERRED, member.parameters(), member.typeParameters())
+              : member);
+    }
   }
 }

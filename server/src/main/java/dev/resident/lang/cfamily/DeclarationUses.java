@@ -230,14 +230,25 @@ final class DeclarationUses {
       Node name = Declarator.read(declarator, TypeRef.UNKNOWN, 0).name();
       if (name != null) {
         lowering.names().qualifiers(NameParts.parts(name), site.template() == null ? outer : inner);
+        Node last = NameParts.parts(name).getLast().node();
+        lowering.names().type(last.is("operator_cast") ? last.field("type") : null, inner);
       }
       lowering.declaration(member.name(), member.header().nameSpan(), inner.scope());
       lowering.names().declarator(declarator, inner);
+      computedType(member, inner);
       if (member.kind().isFunction()) {
         function(declaration, member, inner);
       } else {
         value(declaration, declarator, member, inner);
       }
+    }
+  }
+
+  /** Gives a member that is declared with {@code decltype} the type that the index lacks. */
+  private void computedType(MemberDef member, Frame frame) {
+    if (TypeReader.isComputed(member.type())) {
+      Span name = member.header().nameSpan();
+      lowering.result(name.start(), new Use(name, new Expr.Value(member.type()), frame.scope()));
     }
   }
 
@@ -271,11 +282,13 @@ final class DeclarationUses {
   private void alias(Node node, Site site, Frame outer) {
     Node name = node.field("name");
     if (name != null) {
-      Scope scope = outer.scope().inside(members.alias(node, name, site));
+      MemberDef alias = members.alias(node, name, site);
+      Scope scope = outer.scope().inside(alias);
       Frame inner =
           outer.in(lowering.enter(scope, new Span(site.start(node), node.end())), node.end());
       templateHeads(site, inner);
       declared(name, inner);
+      computedType(alias, inner);
       lowering.names().type(node.field("type"), inner);
     }
   }

@@ -8,9 +8,11 @@ import dev.resident.model.Header;
 import dev.resident.model.Import;
 import dev.resident.model.Kind;
 import dev.resident.model.NamespaceDef;
+import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
 import dev.resident.syntax.Node;
 import dev.resident.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -153,7 +155,11 @@ final class Extractor {
             .flag(Flag.HIDDEN, name == null || body == null)
             .flag(Flag.PROTOTYPE, body == null)
             .build();
-    int index = sink.container(new ClassDef(header, site.typeParameters(), bases(node)));
+    List<TypeParameter> parameters =
+        new ArrayList<>(
+            TypeReader.pattern(name == null ? null : NameParts.parts(name).getLast().arguments()));
+    parameters.addAll(site.typeParameters());
+    int index = sink.container(new ClassDef(header, parameters, bases(node)));
     Site inside = site.inClass(index, header.name(), kind == Kind.CLASS);
     if (kind != Kind.ENUM) {
       readAll(body, inside);

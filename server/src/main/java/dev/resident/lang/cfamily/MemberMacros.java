@@ -20,6 +20,13 @@ final class MemberMacros {
   /** As in {@code list_for_each_entry(job, &jobs, queue)}. */
   private static final Pattern TAKES_CURSOR = Pattern.compile("for_each_entry|_(next|prev)_entry$");
 
+  /** As in BSD's {@code TAILQ_REMOVE(&jobs, job, link)}, where the entry comes before its field. */
+  private static final Pattern FOLLOWS_ENTRY =
+      Pattern.compile("^(S?TAILQ|S?LIST|SIMPLEQ)_(INSERT_\\w+|REMOVE|REPLACE|NEXT)$");
+
+  private static final Pattern BSD_LOOP =
+      Pattern.compile("^(S?TAILQ|S?LIST|SIMPLEQ)_(FOREACH(_REVERSE)?|PREV)$");
+
   private final Lowering lowering;
   private final Frame frame;
 
@@ -36,12 +43,14 @@ final class MemberMacros {
     }
     Node type = arguments.get(last - 1);
     boolean tag = LooseNames.followsTag(lowering.source().text(), type.start());
-    boolean cursor = TAKES_CURSOR.matcher(macro.name()).find();
+    boolean cursor =
+        TAKES_CURSOR.matcher(macro.name()).find() || BSD_LOOP.matcher(macro.name()).find();
+    boolean follows = FOLLOWS_ENTRY.matcher(macro.name()).find();
     boolean typed =
         type.is("identifier")
             && (ALWAYS_TAKES_TYPE.matcher(macro.name()).find()
                 || (tag && TAKES_TYPE.matcher(macro.name()).find()));
-    if (!cursor && !typed) {
+    if (!cursor && !typed && !follows) {
       return Optional.empty();
     }
     List<Expr> values =
@@ -49,7 +58,8 @@ final class MemberMacros {
             .map(argument -> lowering.expressions().of(argument, frame))
             .toList();
     TypeRef owner = new TypeRef.Named(null, type.text(), List.of(), tag ? Role.TAG : Role.TYPE);
-    Expr entry = typed ? new Expr.Value(new TypeRef.Pointer(owner)) : values.getFirst();
+    Expr entry =
+        typed ? new Expr.Value(new TypeRef.Pointer(owner)) : values.get(follows ? last - 1 : 0);
     Expr field = new Expr.Operation(Operators.DEREFERENCE, entry);
     for (Node name : words(arguments.get(last))) {
       field = new Expr.Member(field, Expr.Access.DOT, name.text(), Role.VALUE);

@@ -1,5 +1,6 @@
 package dev.resident.lang.cfamily;
 
+import dev.resident.lang.cfamily.scan.TypeOperand;
 import dev.resident.model.Flag;
 import dev.resident.model.Parameter;
 import dev.resident.model.Role;
@@ -51,8 +52,9 @@ final class TypeReader {
       case "primitive_type" -> new TypeRef.Primitive(type.text());
       case "sized_type_specifier" -> sized(type);
       case "placeholder_type_specifier" -> TypeRef.INFERRED;
-      case "type_identifier" ->
-          type.text().equals("__auto_type") ? TypeRef.INFERRED : TypeRef.named(type.text());
+      case "type_identifier" -> word(type);
+      case "decltype" -> typeOf(type);
+      case "true", "false", "number_literal" -> new TypeRef.Primitive(type.text());
       case "identifier", "template_type", "template_function", "qualified_identifier" ->
           named(type, Role.TYPE, depth);
       case "struct_specifier", "union_specifier", "enum_specifier", "class_specifier" ->
@@ -144,6 +146,47 @@ final class TypeReader {
         : new Parameter(name.text(), name.span(), type, flags);
   }
 
+  private static TypeRef word(Node type) {
+    if (TypeOperand.isKeyword(type.text())) {
+      return typeOf(type);
+    }
+    return type.text().equals("__auto_type") ? TypeRef.INFERRED : TypeRef.named(type.text());
+  }
+
+  /** The operand of {@code typeof} is masked, so it lies past the node. */
+  private static TypeRef typeOf(Node keyword) {
+    Node holder = keyword;
+    for (Node outer = keyword.parent();
+        outer != null && !keyword.is("decltype") && holder.end() == keyword.end();
+        outer = outer.parent()) {
+      holder = outer;
+    }
+    return TypeOperand.read(holder.text(), holder.start(), keyword.start());
+  }
+
+  /** Whether a type is built on that of an expression, which the index does not store. */
+  static boolean isComputed(TypeRef type) {
+    return switch (type) {
+      case TypeRef.Of _ -> true;
+      case TypeRef.Pointer(TypeRef target) -> isComputed(target);
+      case TypeRef.Array(TypeRef element) -> isComputed(element);
+      case TypeRef.Const(TypeRef plain) -> isComputed(plain);
+      case TypeRef.Named named ->
+          (named.qualifier() != null && isComputed(named.qualifier()))
+              || named.arguments().stream().anyMatch(TypeReader::isComputed);
+      default -> false;
+    };
+  }
+
+  /** One unnamed parameter for each argument of a specialisation, bounded by that argument. */
+  static List<TypeParameter> pattern(@Nullable Node arguments) {
+    return arguments == null
+        ? List.of()
+        : arguments.children().stream()
+            .map(each -> new TypeParameter("", anonymous(each), List.of(of(each)), TypeRef.UNKNOWN))
+            .toList();
+  }
+
   private static TypeRef sized(Node type) {
     Node base = type.field("type");
     String name = base == null ? "int" : base.text();
@@ -181,7 +224,7 @@ final class TypeReader {
       return TypeRef.GLOBAL;
     }
     return part.node().is("decltype")
-        ? TypeRef.UNKNOWN
+        ? typeOf(part.node())
         : new TypeRef.Named(qualifier, part.name(), arguments(part.arguments(), depth + 1), role);
   }
 

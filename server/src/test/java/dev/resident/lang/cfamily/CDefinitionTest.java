@@ -221,4 +221,21 @@ class CDefinitionTest {
         int f(struct b *b) { puts("‸size"); /* ‸size */ ‸return b->‸size; }
         """);
   }
+
+  @Test
+  void bsdQueuesDefineTagsAndNameFields() {
+    checkDefinition(
+        """
+        === a.c
+        TAILQ_HEAD(«jobs», job);
+        struct ‸jobs jobs;
+        """);
+    checkDefinition(
+        """
+        === a.c
+        struct peer { TAILQ_ENTRY(peer) link; };
+        struct job { TAILQ_ENTRY(job) «link»; };
+        void f(struct job *j) { TAILQ_FOREACH(j, &all, ‸link) TAILQ_REMOVE(&all, j, ‸link); }
+        """);
+  }
 }

@@ -31,6 +31,19 @@ class CppDefinitionTest {
         "void f(Door d) { auto g = [e = d](Jar d) { e.‸open(); return e; }; g({}).‸open(); }",
         "using Gate = Door; void f() { struct L { Gate g; void h() { g.‸open(); } }; }",
         "struct Hall { Door d; }; TEST_F(Hall, Opens) { EXPECT_TRUE(d.‸open()); }",
+        "Door d; decltype(d) e; using G = decltype(&d); void f(G g) { e.‸open(); g->‸open(); }",
+        "struct H { Door* d; }; void f(H* h) { typeof(*h->d) e; e.‸open();"
+            + " ((typeof(h->d))0)->‸open(); }",
+        "template <class T> auto in(T t) -> decltype(t.d); struct H { Door d; }; void f(H h) {"
+            + " in(h).‸open(); }",
+        "template <class T> struct S { Jar v; }; template <> struct S<int> { Door v; }; void"
+            + " f(S<int> s) { s.v.‸open(); }",
+        "template <class T> struct S { Door v; }; template <> struct S<int> { Jar v; }; void"
+            + " f(S<char> s) { s.v.‸open(); }",
+        "template <class T> struct S { Jar v; }; template <class U> struct S<U*> { U v; }; void"
+            + " f(S<Door*> s) { s.v.‸open(); }",
+        "template <bool B, class T, class F> struct If { T v; }; template <class T, class F> struct"
+            + " If<false, T, F> { F v; }; void f(If<false, Jar, Door> s) { s.v.‸open(); }",
         "Door pass(Jar); void f(Jar j) { Door d(pass(j)); d.‸open(); }"
       })
   void receiverTypePicksTheMethod(String code) {
@@ -131,5 +144,10 @@ class CppDefinitionTest {
         namespace m { using n::z; } namespace n { using m::z; }
         void f(A a, X x) { a.‸none(); x.‸none(); m::‸z(); }
         """);
+  }
+
+  @Test
+  void aConversionNamesItsType() {
+    checkDefinition("=== a.cpp\nstruct «Door» {};\nstruct Key { operator ‸Door*() const; };");
   }
 }

@@ -35,6 +35,7 @@ public final class CFamilyRules implements LookupRules {
   private final Operations operations;
   private final ImplicitConversions conversions;
   private final Likelihood likelihood;
+  private final Specializations specializations;
 
   public CFamilyRules(Resolver resolver) {
     this.resolver = resolver;
@@ -44,6 +45,7 @@ public final class CFamilyRules implements LookupRules {
     linkage = new Linkage(resolver, includes, likelihood);
     operations = new Operations(resolver);
     conversions = new ImplicitConversions(resolver);
+    specializations = new Specializations(resolver);
   }
 
   @Override
@@ -232,7 +234,9 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public Symbol complete(Symbol type, List<Type> arguments, Context from) {
-    return definitions(type, from).getFirst().with(type.substitution());
+    return specializations
+        .choose(type, arguments)
+        .orElseGet(() -> definitions(type, from).getFirst().with(type.substitution()));
   }
 
   @Override

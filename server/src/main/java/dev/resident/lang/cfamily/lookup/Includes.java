@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Finds included files without a build's flags, and so what each file can see. */
 final class Includes {
   private static final int MAX_CLOSURE = 4_000;
-  private static final int MAX_LIBRARY_FILES = 150;
+
   private static final Set<String> INCLUDE_FOLDERS = Set.of("include", "inc", "src");
   private static final Pattern USUAL_PLATFORM = Pattern.compile("/(x86|x86_64|amd64|posix|unix)/");
   private static final Pattern LEADING_DOTS = Pattern.compile("^(\\.\\.?/)+");
@@ -31,20 +31,22 @@ final class Includes {
 
   private final Resolver resolver;
   private final Symbols symbols;
+  private final LibraryHeaders outside;
+  private final Map<String, List<DirDef>> builds = new HashMap<>();
   private final Map<String, Map<String, Integer>> distances = new HashMap<>();
   private final Map<String, List<SourceUnit>> libraries = new HashMap<>();
 
   private record Candidates(DirDef folder, String target, boolean quoted) {}
 
-  private record Closure(String path, List<String> targets) {}
+  private record InBuild(List<DirDef> folders, String target) {}
 
-  private record WithUsings(String path, List<String> targets) {}
-
-  private record Foreign(String path, List<String> targets) {}
+  /** A question about what a file sees, with all that the answer depends on. */
+  private record Seen(String question, String path, List<String> targets, List<DirDef> build) {}
 
   Includes(Resolver resolver) {
     this.resolver = resolver;
     this.symbols = resolver.symbols();
+    this.outside = new LibraryHeaders(resolver);
   }
 
   static boolean isInclude(Import declaration) {
@@ -61,7 +63,7 @@ final class Includes {
   Optional<SourceUnit> target(SourceUnit from, Import include) {
     return inWorkspace(from, include, from)
         .flatMap(resolver.declarations()::file)
-        .or(() -> symbols.libraryFile(resolver.language(), include.target()));
+        .or(() -> outside.find(new LibraryHeaders.Wanted(from, include), build(from)));
   }
 
   /** How early a file comes among those that {@code from} sees; negative if it is not seen. */
@@ -88,7 +90,7 @@ final class Includes {
   Stream<SourceUnit> withUsings(SourceUnit from) {
     List<String> others =
         symbols.remember(
-            new WithUsings(from.path(), targets(from)),
+            seen("usings", from),
             () ->
                 files(closure(from))
                     .skip(1)
@@ -98,43 +100,45 @@ final class Includes {
     return Stream.concat(Stream.of(from), files(others));
   }
 
-  /** The C headers of libraries that a file sees, the most directly included first. */
+  /** The headers that a file sees and no index holds, the most directly included first. */
   List<SourceUnit> libraryHeaders(SourceUnit from) {
-    return libraries.computeIfAbsent(from.path(), _ -> readLibraries(foreignTargets(from)));
+    return libraries.computeIfAbsent(
+        from.path(),
+        _ -> files(symbols.remember(seen("libraries", from), () -> findLibraries(from))).toList());
   }
 
-  private List<String> foreignTargets(SourceUnit from) {
-    return symbols.remember(
-        new Foreign(from.path(), targets(from)),
-        () ->
-            files(closure(from))
-                .flatMap(
-                    file ->
-                        includes(file)
-                            .filter(include -> inWorkspace(file, include, from).isEmpty())
-                            .map(Import::target))
-                .distinct()
-                .toList());
+  private List<String> findLibraries(SourceUnit from) {
+    List<String> found = new ArrayList<>();
+    Map<String, LibraryHeaders.Wanted> foreign = new LinkedHashMap<>();
+    files(closure(from))
+        .forEach(
+            file -> {
+              if (!file.path().equals(from.path())
+                  && !symbols.filesNamed(file.def().name()).contains(file.path())) {
+                found.add(file.path());
+              }
+              includes(file)
+                  .filter(include -> inWorkspace(file, include, from).isEmpty())
+                  .forEach(
+                      include ->
+                          foreign.putIfAbsent(
+                              include.target(), new LibraryHeaders.Wanted(file, include)));
+            });
+    found.addAll(outside.closure(List.copyOf(foreign.values()), build(from)));
+    return found;
   }
 
-  private List<SourceUnit> readLibraries(List<String> targets) {
-    List<SourceUnit> headers = new ArrayList<>();
-    Set<String> seen = new HashSet<>();
-    Deque<String> pending = new ArrayDeque<>(targets);
-    while (!pending.isEmpty() && headers.size() < MAX_LIBRARY_FILES) {
-      String target = pending.pop();
-      if (target.endsWith(".h") && seen.add(target)) {
-        Optional<SourceUnit> header = symbols.libraryFile(resolver.language(), target);
-        header.ifPresent(headers::add);
-        header.ifPresent(file -> includes(file).map(Import::target).forEach(pending::add));
-      }
-    }
-    return headers;
+  private Seen seen(String question, SourceUnit from) {
+    return new Seen(question, from.path(), targets(from), build(from));
+  }
+
+  private List<DirDef> build(SourceUnit file) {
+    return builds.computeIfAbsent(file.path(), _ -> symbols.searchFolders(file));
   }
 
   private List<String> closure(SourceUnit from) {
     return symbols.remember(
-        new Closure(from.path(), targets(from)),
+        seen("closure", from),
         () -> {
           Set<String> seen = new LinkedHashSet<>(List.of(from.path()));
           Deque<SourceUnit> pending = new ArrayDeque<>(List.of(from));
@@ -158,17 +162,37 @@ final class Includes {
     DirDef folder = includer.def().dir();
     DirDef home = origin.def().dir();
     boolean quoted = include.style() == Import.Style.INCLUDE;
-    return symbols
-        .remember(
+    List<String> candidates =
+        symbols.remember(
             new Candidates(folder, include.target(), quoted),
-            () -> candidates(folder, include, quoted))
-        .stream()
+            () -> candidates(folder, include, quoted));
+    if (!build(origin).isEmpty()
+        && !(quoted && candidates.contains(folder.resolve(include.target())))) {
+      Optional<String> built =
+          inBuild(build(origin), include.target()).stream()
+              .filter(path -> !path.equals(includer.path()))
+              .findFirst();
+      if (built.isPresent()) {
+        return built.filter(
+            path -> symbols.roots().stream().anyMatch(root -> path.startsWith(root.path() + "/")));
+      }
+    }
+    return candidates.stream()
         .filter(path -> !path.equals(includer.path()))
         .min(
             Comparator.comparingInt((String path) -> -folder.sharedFolders(path))
                 .thenComparingInt(path -> -home.sharedFolders(path))
                 .thenComparingInt(CharMatcher.is('/')::countIn)
                 .thenComparing(path -> !USUAL_PLATFORM.matcher(path).find()));
+  }
+
+  private List<String> inBuild(List<DirDef> folders, String target) {
+    return symbols.remember(
+        new InBuild(folders, target),
+        () ->
+            files(folders.stream().map(folder -> folder.resolve(target)).toList())
+                .map(SourceUnit::path)
+                .toList());
   }
 
   /** The file beside the includer, or else all whose paths end with the target. */
@@ -201,7 +225,7 @@ final class Includes {
     return paths.stream().flatMap(path -> resolver.declarations().file(path).stream());
   }
 
-  private static Stream<Import> includes(SourceUnit file) {
+  static Stream<Import> includes(SourceUnit file) {
     return file.def().imports().stream().filter(Includes::isInclude);
   }
 

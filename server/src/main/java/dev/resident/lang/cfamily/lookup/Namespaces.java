@@ -7,6 +7,7 @@ import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;
+import dev.resident.model.NamespaceDef;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Context;
@@ -69,7 +70,7 @@ final class Namespaces {
   List<Target> global(Context from, Query query) {
     SourceUnit file = from.file();
     List<Target> found = seen(file, List.of(), query);
-    found = found.isEmpty() ? inLibraries(file, query) : found;
+    found = found.isEmpty() ? inLibraries(file, List.of(), query) : found;
     List<String> around = file.def().qualifiedName(from.container());
     for (int size = around.size(); size >= 0 && found.isEmpty(); size--) {
       found = unseen(file, around.subList(0, size), query);
@@ -80,7 +81,11 @@ final class Namespaces {
   /** A name after its namespace. */
   List<Target> qualified(SourceUnit from, List<String> namespace, Query query) {
     List<Target> found = seen(from, namespace, query);
-    found = found.isEmpty() && namespace.isEmpty() ? inLibraries(from, query) : found;
+    // The standard namespace also holds C's library.
+    found =
+        found.isEmpty()
+            ? inLibraries(from, namespace.equals(STD) ? List.of() : namespace, query)
+            : found;
     return found.isEmpty() ? unseen(from, namespace, query) : found;
   }
 
@@ -136,12 +141,27 @@ final class Namespaces {
     return allowed && exists(inner.name()) ? List.of(inner) : List.of();
   }
 
-  private List<Target> inLibraries(SourceUnit from, Query query) {
+  private List<Target> inLibraries(SourceUnit from, List<String> namespace, Query query) {
+    List<SourceUnit> headers = includes.libraryHeaders(from);
     List<Symbol> found =
-        includes.libraryHeaders(from).stream()
-            .flatMap(header -> in(header, List.of(), query).stream())
-            .toList();
-    return found.isEmpty() ? List.of() : best(found, from, query);
+        headers.stream().flatMap(header -> in(header, namespace, query).stream()).toList();
+    if (!found.isEmpty()) {
+      return best(found, from, query);
+    }
+    Target.Namespace inner = new Target.Namespace(namespace).child(query.name());
+    boolean opened =
+        isCpp(from)
+            && resolver.rules().allows(query.role(), Kind.NAMESPACE)
+            && headers.stream().anyMatch(header -> opens(header.def(), inner.name()));
+    return opened ? List.of(inner) : List.of();
+  }
+
+  private static boolean opens(FileDef file, List<String> namespace) {
+    return IntStream.range(0, file.containers().size())
+        .anyMatch(
+            index ->
+                file.container(index) instanceof NamespaceDef
+                    && file.qualifiedName(index).equals(namespace));
   }
 
   private List<Target> unseen(SourceUnit from, List<String> namespace, Query query) {

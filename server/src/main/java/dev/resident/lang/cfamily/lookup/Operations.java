@@ -32,6 +32,7 @@ final class Operations {
       case Operators.DEREFERENCE -> dereference(first, from);
       case Operators.ELEMENT -> element(first, from);
       case Operators.INITIALISED -> first;
+      case Operators.TYPE_OF -> first instanceof Type.Meta(Type named) ? named : first;
       case Operators.INDEX ->
           isClass(first) ? invoke(first, "operator[]", operands, from) : Typing.pointee(first);
       default -> binary(first, operation, from);

@@ -14,6 +14,9 @@ public final class Operators {
   /** What a constructor initialises: the first operand if there is such a field, else a base. */
   public static final String INITIALISED = "initialised";
 
+  /** The type of its operand, which may be a value or a type. */
+  public static final String TYPE_OF = "typeof";
+
   /** Followed by a number: that field of a class, or any element of an array. */
   public static final String POSITION = "#";
 

@@ -37,7 +37,7 @@ final class DefiningMacro {
       function();
       return new Shape.Function(-1);
     }
-    if (variable() || method()) {
+    if (queueHead() || variable() || method()) {
       return new Shape.Other();
     }
     edits.cut(tokens, macro.first(), macro.after());
@@ -98,6 +98,17 @@ final class DefiningMacro {
       mask.insertBefore(tokens.start(macro.first()), " int ");
     }
     note(variable);
+    return true;
+  }
+
+  /** Rewrites BSD's {@code TAILQ_HEAD(jobs, job)}, which defines {@code struct jobs}. */
+  private boolean queueHead() {
+    if (!name.endsWith("_HEAD") || arguments.size() != 2 || !isWord(0) || !isWord(1)) {
+      return false;
+    }
+    keepOnly(arguments.getFirst());
+    mask.insertBefore(tokens.start(macro.first()), " struct ");
+    mask.insertAfter(tokens.end(macro.after() - 1), "{}");
     return true;
   }
 
