@@ -62,6 +62,16 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
@@ -150,7 +160,7 @@
             <id>licences</id>
             <configuration>
               <includeScope>runtime</includeScope>
-              <includes>META-INF/LICENSE*,META-INF/NOTICE*,about.html</includes>
+              <includes>META-INF/**/LICENSE*,META-INF/NOTICE*,about.html</includes>
               <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
               <outputDirectory>${project.build.directory}/package/resident/licences</outputDirectory>
               <markersDirectory>${project.build.directory}/package/markers</markersDirectory>
