@@ -2,6 +2,7 @@ package dev.resident.resolve;
 
 import dev.resident.model.Declared;
 import dev.resident.model.Expr;
+import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Import;
 import dev.resident.model.Kind;
@@ -97,6 +98,21 @@ public interface LookupRules {
   /** Whether a class's methods join its bases' overloads of the same name, or hide them. */
   default boolean overloadsSpanBases() {
     return false;
+  }
+
+  /** Whether methods of one name differ by their parameters. If not, the name alone overrides. */
+  default boolean overloadsByParameters() {
+    return true;
+  }
+
+  /** Whether a subclass's member of the same signature overrides this one, or only hides it. */
+  default boolean isVirtual(Symbol member) {
+    return !member.is(Flag.PRIVATE);
+  }
+
+  /** Whether code in a file could mean a symbol at all. It spares a search reading the file. */
+  default boolean isInReach(Symbol symbol, SourceUnit file) {
+    return true;
   }
 
   /** The type whose members {@code access} reaches on a receiver. */

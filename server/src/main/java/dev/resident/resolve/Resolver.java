@@ -124,6 +124,10 @@ public final class Resolver {
     return new Overloads(this);
   }
 
+  public Overrides overrides() {
+    return new Overrides(this);
+  }
+
   public Inference inference() {
     return new Inference(this);
   }

@@ -47,6 +47,11 @@ final class PythonRules implements LookupRules {
   }
 
   @Override
+  public boolean overloadsByParameters() {
+    return false;
+  }
+
+  @Override
   public List<Target> inFile(Context from, Query query) {
     return globals.visibleIn(from.file(), query.name()).stream().toList();
   }
