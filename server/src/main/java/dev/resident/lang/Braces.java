@@ -96,7 +96,7 @@ public final class Braces {
       }
       if (open.isEmpty() || (aligned && unclosed < 0 && indent > open.element().innerIndent())) {
         mask.blank(at, at + 1);
-        tokens.remove(at);
+        tokens.remove(at, at + 1);
         unclosed++;
       } else {
         closings[open.pop().index()] = at;

@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
  * declaration is an item. Code blocks, initialisers and attributes' arguments are bodies.
  */
 public final class MemberLayout {
+  /** Stands around a value that must be there, and is itself a value when that is left out. */
+  private static final String HOLDER = "new[]{";
+
   /** A list's elements are made into items of at least this size. */
   private static final int LIST_ITEM = 4_000;
 
@@ -36,6 +39,19 @@ public final class MemberLayout {
 
     /** The end of the name of an attribute that starts at a token, or the token if none does. */
     int attributeEnd(int token);
+
+    /**
+     * The end of a part of a head that starts at a token and says nothing of its layout, such as a
+     * parameter list with default values; the token if none does.
+     */
+    default int plainEnd(int token) {
+      return token;
+    }
+
+    /** Whether accessors or an arrow may come before a member's value, which then cannot go. */
+    default boolean hasProperties() {
+      return false;
+    }
   }
 
   /** A block whose declarations are being read, and the start of the item that it ends. */
@@ -90,6 +106,10 @@ public final class MemberLayout {
     if (itemStart < 0) {
       itemStart = at;
     }
+    int plainEnd = heads.plainEnd(at);
+    if (plainEnd > at) {
+      return plainEnd;
+    }
     return switch (tokens.first(at)) {
       case '{' -> block(at, level);
       case ';' -> {
@@ -99,7 +119,7 @@ public final class MemberLayout {
       }
       case ',' -> level.constants ? endItem(at + 1) : at + 1;
       case '(' -> level.constants ? arguments(at, level) : at + 1;
-      case '=' -> initializer(at, level);
+      case '=' -> value(at, level);
       default -> head(at, level);
     };
   }
@@ -119,7 +139,8 @@ public final class MemberLayout {
   private int block(int open, Level level) {
     if (announced == Block.CODE && !level.constants) {
       mask.body(open + 1, braces.insideEnd(open));
-      return endItem(braces.end(open));
+      int end = braces.end(open);
+      return heads.hasProperties() && tokens.first(tokens.from(end)) == '=' ? end : endItem(end);
     }
     levels.push(
         new Level(
@@ -149,6 +170,33 @@ public final class MemberLayout {
       }
     }
     return Math.min(at, level.insideEnd);
+  }
+
+  private int value(int equals, Level level) {
+    if (level.constants) {
+      return equals + 1;
+    }
+    boolean arrow = tokens.first(equals + 1) == '>';
+    return heads.hasProperties() && (arrow || tokens.first(tokens.before(equals)) == '}')
+        ? heldValue(equals + (arrow ? 2 : 1), level)
+        : initializer(equals, level);
+  }
+
+  /** Makes a body of a value, inside a {@link #HOLDER}. */
+  private int heldValue(int start, Level level) {
+    int end = start;
+    int at = tokens.from(start);
+    for (;
+        at < level.insideEnd && tokens.first(at) != ';' && !startsNextDeclaration(at);
+        at = skip(at)) {
+      end = end(at);
+    }
+    boolean ended = at < level.insideEnd && tokens.first(at) == ';';
+    end = ended ? at : Math.min(Math.min(at, level.insideEnd), end + 1);
+    mask.insertAfter(start, HOLDER);
+    mask.body(start, end);
+    mask.insertAfter(end, ended ? "}" : "};");
+    return endItem(ended ? at + 1 : end);
   }
 
   /** Makes a body of an initialiser with its equals sign, so that the name parses without it. */
@@ -193,10 +241,13 @@ public final class MemberLayout {
    */
   private int declaratorsBefore(int token) {
     int comma = token;
+    int brackets = 0;
     for (int at = tokens.before(token);
         tokens.isWord(at) || ",[]".indexOf(tokens.first(at)) >= 0;
         at = tokens.before(at)) {
-      comma = tokens.first(at) == ',' ? at : comma;
+      char c = tokens.first(at);
+      brackets += c == ']' ? 1 : c == '[' ? -1 : 0;
+      comma = c == ',' && brackets == 0 ? at : comma;
     }
     return comma;
   }

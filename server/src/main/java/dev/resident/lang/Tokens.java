@@ -26,8 +26,9 @@ public final class Tokens {
     starts.set(start);
   }
 
-  void remove(int start) {
-    starts.clear(start);
+  /** Forgets the tokens that start in a stretch. */
+  public void remove(int start, int end) {
+    starts.clear(start, end);
   }
 
   public String text() {

@@ -102,6 +102,14 @@ public final class Inference {
               .hierarchy()
               .as(given, wanted.symbol())
               .ifPresent(seen -> unifyEach(wanted.arguments(), seen.arguments(), open, found));
+      case Type.Instance wanted
+          when given instanceof Type.Array || given instanceof Type.Primitive -> {
+        // A built-in type has the bases of the class that lends it its members.
+        Type object = resolver.rules().receiver(given, Expr.Access.DOT, wanted.symbol().context());
+        if (object instanceof Type.Instance) {
+          unify(wanted, object, open, found);
+        }
+      }
       default -> unifyFunction(declared, given, open, found);
     }
   }

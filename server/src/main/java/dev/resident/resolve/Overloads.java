@@ -86,7 +86,7 @@ public final class Overloads {
   }
 
   /** Whether some function takes the arguments, as far as their types are known. */
-  boolean anyAccepts(List<Symbol> functions, List<Expr.Argument> arguments, Context from) {
+  public boolean anyAccepts(List<Symbol> functions, List<Expr.Argument> arguments, Context from) {
     return fitting(functions, arguments).stream()
         .anyMatch(each -> cost(each, arguments, typesOf(arguments, from)) < Conversions.IMPOSSIBLE);
   }

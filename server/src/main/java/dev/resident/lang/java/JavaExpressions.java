@@ -1,5 +1,6 @@
 package dev.resident.lang.java;
 
+import dev.resident.lang.CodePlace;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Role;
@@ -29,14 +30,14 @@ final class JavaExpressions {
     this.uses = uses;
   }
 
-  Expr lower(@Nullable Node node, Place place) {
+  Expr lower(@Nullable Node node, CodePlace place) {
     return lower(node, place, Expr.UNKNOWN);
   }
 
   /**
    * Lowers any node. Where it is an expression, {@code expected} has the type it must convert to.
    */
-  Expr lower(@Nullable Node node, Place place, Expr expected) {
+  Expr lower(@Nullable Node node, CodePlace place, Expr expected) {
     if (node == null) {
       return Expr.UNKNOWN;
     }
@@ -92,11 +93,11 @@ final class JavaExpressions {
   }
 
   /** Lowers the arguments of a node that makes an object of a type. */
-  Expr construction(TypeRef type, Node node, Place place, Expr expected) {
+  Expr construction(TypeRef type, Node node, CodePlace place, Expr expected) {
     return withArguments(node, place, expected, arguments -> new Expr.New(type, arguments));
   }
 
-  private Expr other(Node node, Place place, Expr expected) {
+  private Expr other(Node node, CodePlace place, Expr expected) {
     if (JavaTypes.isType(node)) {
       return new Expr.TypeName(lowering.type(node, place));
     }
@@ -129,13 +130,13 @@ final class JavaExpressions {
   }
 
   /** Lowers what stands before a dot, where a name may also mean a type or a package. */
-  private Expr receiver(@Nullable Node node, Place place) {
+  private Expr receiver(@Nullable Node node, CodePlace place) {
     return node != null && (node.is("identifier") || node.is("field_access"))
         ? name(node, place, Role.ANY)
         : lower(node, place);
   }
 
-  private Expr name(Node node, Place place, Role role) {
+  private Expr name(Node node, CodePlace place, Role role) {
     if (node.is("identifier")) {
       return uses.add(node.span(), new Expr.Name(node.text(), node.start(), role), place.scope());
     }
@@ -148,7 +149,7 @@ final class JavaExpressions {
     return uses.add(field.span(), member, place.scope());
   }
 
-  private Expr objectOf(Node access, Place place) {
+  private Expr objectOf(Node access, CodePlace place) {
     Node object = access.field("object");
     Expr lowered = receiver(object, place);
     return object != null && !object.is("super") && access.has("super")
@@ -156,7 +157,7 @@ final class JavaExpressions {
         : lowered;
   }
 
-  private Expr call(Node node, Place place, Expr expected) {
+  private Expr call(Node node, CodePlace place, Expr expected) {
     node.children("ERROR").forEach(error -> lower(error, place));
     Node name = node.field("name");
     if (name == null) {
@@ -172,7 +173,7 @@ final class JavaExpressions {
     return uses.add(name.span(), call, place.scope());
   }
 
-  private List<TypeRef> typeArguments(Node node, Place place) {
+  private List<TypeRef> typeArguments(Node node, CodePlace place) {
     Node list = node.child("type_arguments");
     return list == null
         ? List.of()
@@ -180,7 +181,7 @@ final class JavaExpressions {
   }
 
   private Expr withArguments(
-      Node node, Place place, Expr expected, Function<List<Expr.Argument>, Expr> build) {
+      Node node, CodePlace place, Expr expected, Function<List<Expr.Argument>, Expr> build) {
     Expr.Deferred call = new Expr.Deferred();
     List<Expr.Argument> arguments = new ArrayList<>();
     Node list = node.field("arguments");
@@ -194,7 +195,7 @@ final class JavaExpressions {
     return call.get();
   }
 
-  private Expr creation(Node node, Place place, Expr expected) {
+  private Expr creation(Node node, CodePlace place, Expr expected) {
     Node typeNode = node.field("type");
     Node first = node.firstChild();
     if (typeNode == null || first == null) {
@@ -228,7 +229,7 @@ final class JavaExpressions {
   }
 
   /** Lowers {@code this(…)} or {@code super(…)}, whose keyword means a constructor. */
-  private Expr delegation(Node node, Place place) {
+  private Expr delegation(Node node, CodePlace place) {
     lower(node.field("object"), place);
     typeArguments(node, place);
     Node keyword = node.field("constructor");
@@ -236,9 +237,9 @@ final class JavaExpressions {
     return keyword == null ? call : uses.add(keyword.span(), call, place.scope());
   }
 
-  private Expr lambda(Node node, Place outer, Expr expected) {
-    Place.Exit results = Place.Exit.to(new Expr.LambdaParameter(expected, -1));
-    Place place = new Place(outer.scope().block(), results, Place.Exit.none());
+  private Expr lambda(Node node, CodePlace outer, Expr expected) {
+    CodePlace.Exit results = CodePlace.Exit.to(new Expr.LambdaParameter(expected, -1));
+    CodePlace place = new CodePlace(outer.scope().block(), results, CodePlace.Exit.none());
     Node list = node.field("parameters");
     List<Node> parameters =
         list == null ? List.of() : list.is("identifier") ? List.of(list) : list.children();
@@ -266,14 +267,14 @@ final class JavaExpressions {
   }
 
   /** Lowers a value that is returned or yielded. */
-  void leave(@Nullable Node value, Place place, Place.Exit exit) {
+  void leave(@Nullable Node value, CodePlace place, CodePlace.Exit exit) {
     if (value != null) {
       Expr lowered = lower(value, place, exit.expected());
       exit.values().add(new Use(value.span(), lowered, place.scope()));
     }
   }
 
-  private Expr methodReference(Node node, Place place, Expr expected) {
+  private Expr methodReference(Node node, CodePlace place, Expr expected) {
     Expr owner = receiver(node.firstChild(), place);
     Node name = node.tokens().getLast();
     Expr.Member method =
@@ -282,7 +283,7 @@ final class JavaExpressions {
     return uses.add(name.span(), new Expr.MethodReference(method, expected), place.scope());
   }
 
-  private Expr cast(Node node, Place place) {
+  private Expr cast(Node node, CodePlace place) {
     List<TypeRef> types = node.fields("type").stream().map(t -> lowering.type(t, place)).toList();
     Expr value = new Expr.Value(types.size() == 1 ? types.getFirst() : new TypeRef.Union(types));
     lower(node.field("value"), place, value);
@@ -290,7 +291,7 @@ final class JavaExpressions {
   }
 
   /** Walks down the left side in a loop, since a sum can have many thousands of terms. */
-  private Expr binary(Node node, Place place) {
+  private Expr binary(Node node, CodePlace place) {
     Deque<Node> chain = new ArrayDeque<>();
     Node leftmost = node;
     for (;
@@ -312,7 +313,7 @@ final class JavaExpressions {
     return new Expr.Operation(last.equals("+") ? Operators.PLUS : Operators.ARITHMETIC, operands);
   }
 
-  private Expr array(Node node, Place place) {
+  private Expr array(Node node, CodePlace place) {
     TypeRef type = lowering.type(node.field("type"), place);
     for (Node dimensions : node.fields("dimensions")) {
       lower(dimensions, place);
@@ -323,7 +324,7 @@ final class JavaExpressions {
     return value;
   }
 
-  private Expr annotation(Node node, Place place) {
+  private Expr annotation(Node node, CodePlace place) {
     Expr instance = new Expr.Value(lowering.type(node.field("name"), place));
     Node list = node.field("arguments");
     for (Node argument : list == null ? List.<Node>of() : list.children()) {

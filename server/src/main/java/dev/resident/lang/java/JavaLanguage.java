@@ -2,6 +2,7 @@ package dev.resident.lang.java;
 
 import dev.resident.lang.Language;
 import dev.resident.lang.LibrarySearch;
+import dev.resident.lang.OpenParentheses;
 import dev.resident.lang.Source;
 import dev.resident.lang.Summary;
 import dev.resident.model.Lowered;

@@ -4,6 +4,7 @@ import dev.resident.lang.Braces;
 import dev.resident.lang.Comments;
 import dev.resident.lang.MemberLayout;
 import dev.resident.lang.Tokens;
+import dev.resident.lang.Words;
 import dev.resident.syntax.Mask;
 import dev.resident.text.Identifiers;
 import dev.resident.text.Lines;
@@ -18,11 +19,6 @@ final class JavaLexer implements MemberLayout.Heads {
   private final Comments comments;
   private final Tokens tokens;
   private final Braces braces;
-
-  /** Takes each identifier and keyword outside comments and strings. */
-  interface Words {
-    void word(int start, int end);
-  }
 
   /** All that is known of a text before it is parsed. */
   record Lexed(Mask mask, Comments comments, Tokens tokens, Preamble preamble) {}

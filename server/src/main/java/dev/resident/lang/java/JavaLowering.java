@@ -1,5 +1,6 @@
 package dev.resident.lang.java;
 
+import dev.resident.lang.CodePlace;
 import dev.resident.lang.LocalDeclarations;
 import dev.resident.lang.Tokens;
 import dev.resident.lang.Uses;
@@ -44,7 +45,7 @@ final class JavaLowering {
 
   /** Lowers one parsed piece of the file. */
   void piece(Node root) {
-    members(root, Place.root(), null);
+    members(root, CodePlace.root(), null);
   }
 
   Lowered finish() {
@@ -66,12 +67,12 @@ final class JavaLowering {
   }
 
   /** Records the names in a type and in its annotations. */
-  TypeRef type(@Nullable Node node, Place place) {
+  TypeRef type(@Nullable Node node, CodePlace place) {
     return type(node, place, (_, name) -> new Expr.TypeName(name));
   }
 
   /** The same, with the caller's word on what each name means. */
-  TypeRef type(@Nullable Node node, Place place, BiFunction<Node, TypeRef, Expr> meaning) {
+  TypeRef type(@Nullable Node node, CodePlace place, BiFunction<Node, TypeRef, Expr> meaning) {
     if (node == null || JavaTypes.isVar(node)) {
       return TypeRef.UNKNOWN;
     }
@@ -84,7 +85,7 @@ final class JavaLowering {
   }
 
   /** Records a record pattern's name, with the qualifier that {@link GrammarGaps} hid. */
-  TypeRef recordName(Node name, Place place) {
+  TypeRef recordName(Node name, CodePlace place) {
     Tokens tokens = lexed.tokens();
     int first = name.start();
     while (tokens.first(tokens.before(first)) == '.'
@@ -95,21 +96,21 @@ final class JavaLowering {
   }
 
   /** Declares a class that stands in a block, and lowers it. */
-  void localClass(Node node, Place place, Span visible) {
+  void localClass(Node node, CodePlace place, Span visible) {
     LocalDeclarations local = new LocalDeclarations(place.scope(), visible);
     new JavaDeclarations(headers, local).type(node, Header.FILE);
     typeDeclaration(node, place, local);
   }
 
   /** Declares and lowers the body after {@code new}. */
-  void anonymousClass(Node body, TypeRef base, Place place) {
+  void anonymousClass(Node body, TypeRef base, CodePlace place) {
     LocalDeclarations local = new LocalDeclarations(place.scope(), body.span());
     new JavaDeclarations(headers, local).anonymous(body, base, Header.FILE);
     members(body, inside(body.start(), place, local), local);
   }
 
   /** Lowers a class body. Its declarations are in {@code local}, or else in the index. */
-  private void members(@Nullable Node body, Place place, @Nullable LocalDeclarations local) {
+  private void members(@Nullable Node body, CodePlace place, @Nullable LocalDeclarations local) {
     for (Node node : body == null ? List.<Node>of() : body.children()) {
       switch (node.type()) {
         case "method_declaration",
@@ -132,9 +133,9 @@ final class JavaLowering {
     }
   }
 
-  private void typeDeclaration(Node node, Place outer, @Nullable LocalDeclarations local) {
+  private void typeDeclaration(Node node, CodePlace outer, @Nullable LocalDeclarations local) {
     Node name = declared(node, outer);
-    Place place = name == null ? outer : inside(name.start(), outer, local);
+    CodePlace place = name == null ? outer : inside(name.start(), outer, local);
     for (Node part : node.children()) {
       switch (part.fieldName()) {
         case "name" -> {}
@@ -146,7 +147,7 @@ final class JavaLowering {
     }
   }
 
-  private void heading(Node part, Place place) {
+  private void heading(Node part, CodePlace place) {
     if (!JavaDeclarations.BASE_LISTS.contains(part.type())) {
       expressions.lower(part, place);
       return;
@@ -156,13 +157,13 @@ final class JavaLowering {
     }
   }
 
-  private void component(Node node, Place place) {
+  private void component(Node node, CodePlace place) {
     expressions.lower(node.child("modifiers"), place);
     type(JavaTypes.typeIn(node), place);
     declared(JavaDeclarations.declaratorOf(node), place);
   }
 
-  private void method(Node node, Place outer) {
+  private void method(Node node, CodePlace outer) {
     declared(node, outer);
     JavaDeclarations extractor =
         new JavaDeclarations(headers, new LocalDeclarations(Scope.root(), node.span()));
@@ -171,7 +172,9 @@ final class JavaLowering {
       return;
     }
     Scope scope = outer.scope().inside(method);
-    Place place = new Place(scope, Place.Exit.to(new Expr.Value(method.type())), Place.Exit.none());
+    CodePlace place =
+        new CodePlace(
+            scope, CodePlace.Exit.to(new Expr.Value(method.type())), CodePlace.Exit.none());
     for (Node part : node.children()) {
       if (part.is("formal_parameters")) {
         part.children().forEach(parameter -> statements.parameter(parameter, place, Expr.UNKNOWN));
@@ -181,7 +184,7 @@ final class JavaLowering {
     }
   }
 
-  private void fields(Node node, Place place) {
+  private void fields(Node node, CodePlace place) {
     expressions.lower(node.child("modifiers"), place);
     TypeRef type = type(node.field("type"), place);
     for (Node declarator : node.fields("declarator")) {
@@ -192,7 +195,7 @@ final class JavaLowering {
     node.children("ERROR").forEach(error -> expressions.lower(error, place));
   }
 
-  private void enumConstant(Node node, Place place, @Nullable LocalDeclarations local) {
+  private void enumConstant(Node node, CodePlace place, @Nullable LocalDeclarations local) {
     declared(node, place);
     expressions.lower(node.child("modifiers"), place);
     expressions.construction(JavaDeclarations.enumOf(node), node, place, Expr.UNKNOWN);
@@ -202,7 +205,7 @@ final class JavaLowering {
     }
   }
 
-  private @Nullable Node declared(Node declaration, Place place) {
+  private @Nullable Node declared(Node declaration, CodePlace place) {
     Node name = JavaDeclarations.nameOf(declaration);
     if (name != null) {
       uses.declaration(name.text(), name.span(), place.scope());
@@ -210,7 +213,8 @@ final class JavaLowering {
     return name;
   }
 
-  private static Place inside(int nameStart, Place outer, @Nullable LocalDeclarations local) {
+  private static CodePlace inside(
+      int nameStart, CodePlace outer, @Nullable LocalDeclarations local) {
     return local == null ? outer : local.bodyOf(nameStart).map(outer::in).orElse(outer);
   }
 

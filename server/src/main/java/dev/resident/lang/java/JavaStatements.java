@@ -1,6 +1,7 @@
 package dev.resident.lang.java;
 
 import com.google.common.collect.Iterables;
+import dev.resident.lang.CodePlace;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Header;
@@ -31,7 +32,7 @@ final class JavaStatements {
   }
 
   /** Lowers a node that is no plain expression. Only a switch and a type test have a value. */
-  Expr lower(Node node, Place place, Expr expected) {
+  Expr lower(Node node, CodePlace place, Expr expected) {
     switch (node.type()) {
       case "switch_expression" -> {
         return switchOver(node, place, expected);
@@ -75,7 +76,7 @@ final class JavaStatements {
   }
 
   /** Declares a parameter and returns its type: that of {@code inferred}, if none is written. */
-  TypeRef parameter(Node node, Place place, Expr inferred) {
+  TypeRef parameter(Node node, CodePlace place, Expr inferred) {
     if (node.is("identifier")) {
       Header header = Header.of(Kind.PARAMETER, node.text(), node.span()).build();
       TypeRef type = new TypeRef.Of(inferred);
@@ -98,20 +99,20 @@ final class JavaStatements {
     return lowering.expressions();
   }
 
-  private void children(Node node, Place place) {
+  private void children(Node node, CodePlace place) {
     for (Node child : node.children()) {
       expressions().lower(child, place);
     }
   }
 
   /** Lowers a declaration's modifiers and type. For {@code var}, the type is the given value's. */
-  private TypeRef declaredType(Node declaration, Place place, Supplier<Expr> value) {
+  private TypeRef declaredType(Node declaration, CodePlace place, Supplier<Expr> value) {
     expressions().lower(declaration.child("modifiers"), place);
     Node type = JavaTypes.typeIn(declaration);
     return JavaTypes.isVar(type) ? new TypeRef.Of(value.get()) : lowering.type(type, place);
   }
 
-  private void variables(Node node, Place place) {
+  private void variables(Node node, CodePlace place) {
     Expr.Deferred value = new Expr.Deferred();
     TypeRef type = declaredType(node, place, () -> value);
     for (Node declarator : node.fields("declarator")) {
@@ -122,13 +123,13 @@ final class JavaStatements {
     node.children("ERROR").forEach(error -> children(error, place));
   }
 
-  private Expr initializer(Node declarator, TypeRef type, Place place) {
+  private Expr initializer(Node declarator, TypeRef type, CodePlace place) {
     Expr expected = type instanceof TypeRef.Of ? Expr.UNKNOWN : new Expr.Value(type);
     return expressions().lower(declarator.field("value"), place, expected);
   }
 
   /** A resource is seen in the later resources and the block, but not in the handlers. */
-  private void resource(Node node, Place place) {
+  private void resource(Node node, CodePlace place) {
     if (node.field("type") == null) {
       children(node, place);
       return;
@@ -141,7 +142,7 @@ final class JavaStatements {
     value.set(initializer(node, type, place));
   }
 
-  private void caught(Node node, Place place) {
+  private void caught(Node node, CodePlace place) {
     expressions().lower(node.child("modifiers"), place);
     List<TypeRef> types =
         node.children("catch_type").stream()
@@ -156,7 +157,7 @@ final class JavaStatements {
     variable(Kind.PARAMETER, node, node, type, place, onwardFrom(node));
   }
 
-  private void loop(Node node, Place place) {
+  private void loop(Node node, CodePlace place) {
     Expr source = expressions().lower(node.field("value"), place);
     TypeRef type = declaredType(node, place, () -> new Expr.Operation(Operators.ELEMENT, source));
     Node name = JavaDeclarations.nameOf(node);
@@ -169,7 +170,7 @@ final class JavaStatements {
     expressions().lower(body, place);
   }
 
-  private void labeled(Node node, Place place) {
+  private void labeled(Node node, CodePlace place) {
     for (Node part : node.children()) {
       if (part.is("identifier")) {
         Header header =
@@ -181,11 +182,11 @@ final class JavaStatements {
     }
   }
 
-  private Expr switchOver(Node node, Place outer, Expr expected) {
+  private Expr switchOver(Node node, CodePlace outer, Expr expected) {
     Expr selector = expressions().lower(node.field("condition"), outer);
     Node block = node.field("body");
-    Place.Exit yields = Place.Exit.to(expected);
-    Place place = new Place(outer.scope().block(), outer.returns(), yields);
+    CodePlace.Exit yields = CodePlace.Exit.to(expected);
+    CodePlace place = new CodePlace(outer.scope().block(), outer.returns(), yields);
     for (Node arm : block == null ? List.<Node>of() : block.children()) {
       for (Node part : arm.children()) {
         if (part.is("switch_label")) {
@@ -200,7 +201,7 @@ final class JavaStatements {
     return new Expr.Operation(Operators.SWITCH, new Expr.Lambda(0, yields.values()));
   }
 
-  private void caseLabel(Node label, Expr selector, Place place, Span arm) {
+  private void caseLabel(Node label, Expr selector, CodePlace place, Span arm) {
     if (label.is("identifier")) {
       Expr name = new Expr.Name(label.text(), label.start(), Role.VALUE);
       uses.add(label.span(), new Expr.Operation(Operators.CASE, selector, name), place.scope());
@@ -211,7 +212,7 @@ final class JavaStatements {
     }
   }
 
-  private void typeTest(Node node, Place place) {
+  private void typeTest(Node node, CodePlace place) {
     Expr tested = expressions().lower(node.field("left"), place);
     Node written = node.field("right");
     TypeRef type = lowering.type(written, place);
@@ -224,7 +225,7 @@ final class JavaStatements {
     }
   }
 
-  private void pattern(Node node, Expr matched, Place place, Span visible) {
+  private void pattern(Node node, Expr matched, CodePlace place, Span visible) {
     Node first = node.firstChild();
     if (first == null || first.is("underscore_pattern")) {
       return;
@@ -266,7 +267,7 @@ final class JavaStatements {
   }
 
   private TypeRef variable(
-      Kind kind, Node declaration, Node declarator, TypeRef type, Place place, Span visible) {
+      Kind kind, Node declaration, Node declarator, TypeRef type, CodePlace place, Span visible) {
     TypeRef own = JavaTypes.withDimensions(type, declarator.field("dimensions"));
     Node name = JavaDeclarations.nameOf(declarator);
     if (name != null) {
@@ -284,7 +285,7 @@ final class JavaStatements {
         Header.of(Kind.VARIABLE, name.text(), name.span()).signature(signature).build(), type);
   }
 
-  private void declare(MemberDef local, Place place, Span visible) {
+  private void declare(MemberDef local, CodePlace place, Span visible) {
     if (!local.name().equals("_")) {
       place.scope().declare(local, visible);
       uses.declaration(local.name(), local.header().nameSpan(), place.scope());

@@ -1,16 +1,15 @@
-package dev.resident.lang.java;
+package dev.resident.lang;
 
-import dev.resident.lang.Tokens;
 import dev.resident.syntax.Mask;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Closes the parentheses that a half-typed statement leaves open, so that its method parses. */
-final class OpenParentheses {
+public final class OpenParentheses {
   private OpenParentheses() {}
 
-  static void close(Tokens tokens, Mask mask) {
+  public static void close(Tokens tokens, Mask mask) {
     Deque<Integer> open = new ArrayDeque<>();
     for (int at = tokens.from(0); at < tokens.text().length(); at = tokens.after(at)) {
       char c = tokens.first(at);

@@ -1,4 +1,4 @@
-package dev.resident.lang.java;
+package dev.resident.lang;
 
 import dev.resident.model.Expr;
 import dev.resident.model.Scope;
@@ -7,27 +7,27 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Where some code stands: its scope, and where the values that it returns or yields go. */
-record Place(Scope scope, Exit returns, Exit yields) {
+public record CodePlace(Scope scope, Exit returns, Exit yields) {
   /** Collects the values that leave a function or a switch, which expects a type of them. */
-  record Exit(Expr expected, List<Use> values) {
-    static Exit to(Expr expected) {
+  public record Exit(Expr expected, List<Use> values) {
+    public static Exit to(Expr expected) {
       return new Exit(expected, new ArrayList<>());
     }
 
-    static Exit none() {
+    public static Exit none() {
       return to(Expr.UNKNOWN);
     }
   }
 
-  static Place root() {
-    return new Place(Scope.root(), Exit.none(), Exit.none());
+  public static CodePlace root() {
+    return new CodePlace(Scope.root(), Exit.none(), Exit.none());
   }
 
-  Place in(Scope inner) {
-    return new Place(inner, returns, yields);
+  public CodePlace in(Scope inner) {
+    return new CodePlace(inner, returns, yields);
   }
 
-  Place block() {
+  public CodePlace block() {
     return in(scope.block());
   }
 }

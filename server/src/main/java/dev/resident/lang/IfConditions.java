@@ -1,0 +1,72 @@
+package dev.resident.lang;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** The {@code #if} condition that each offset of a file stands under. */
+public final class IfConditions {
+  private static final int MAX_LENGTH = 400;
+  private static final Pattern SIMPLE = Pattern.compile("!?\\w+(\\(\\w+\\))?");
+
+  private final NavigableMap<Integer, String> changes = new TreeMap<>(Map.of(0, ""));
+  private final Deque<Group> open = new ArrayDeque<>();
+
+  /**
+   * An unfinished {@code #if}.
+   *
+   * @param outer the condition around it
+   * @param otherwise what holds when no branch so far is taken
+   */
+  private record Group(String outer, String otherwise) {}
+
+  public String at(int offset) {
+    return Objects.requireNonNull(changes.floorEntry(offset)).getValue();
+  }
+
+  public void open(int offset, String test) {
+    String outer = at(offset);
+    open.push(new Group(outer, outer));
+    branch(offset, test);
+  }
+
+  /** Starts the next branch. An {@code #else} has an empty test. */
+  public void branch(int offset, String test) {
+    Group group = open.pop();
+    changes.put(offset, both(group.otherwise(), test));
+    open.push(new Group(group.outer(), both(group.otherwise(), negation(test))));
+  }
+
+  public void close(int offset) {
+    changes.put(offset, open.pop().outer());
+  }
+
+  /** Makes the first condition, which turned out to be the include guard, say nothing. */
+  public void dropGuard() {
+    changes.replaceAll((_, _) -> "");
+  }
+
+  private static String both(String first, String second) {
+    if (first.isEmpty() || second.isEmpty()) {
+      return first.isEmpty() ? second : first;
+    }
+    return first.length() > MAX_LENGTH ? first : operand(first) + " && " + operand(second);
+  }
+
+  private static String operand(String test) {
+    return test.contains("||") && !test.startsWith("(") && !test.startsWith("!(")
+        ? "(" + test + ")"
+        : test;
+  }
+
+  private static String negation(String test) {
+    if (SIMPLE.matcher(test).matches()) {
+      return test.startsWith("!") ? test.substring(1) : "!" + test;
+    }
+    return test.isEmpty() ? "" : "!(" + test + ")";
+  }
+}
