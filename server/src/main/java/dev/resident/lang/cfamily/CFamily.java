@@ -25,19 +25,26 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** C and C++, which share one set of names. */
+/** C, C++ and Objective-C, which share one set of names. */
 public final class CFamily implements Language {
   static final String ID = "c";
   static final String C = "c";
   static final String CPP = "cpp";
+  static final String OBJC = "objc";
+  static final String OBJCPP = "objcpp";
 
   private static final Map<String, List<String>> ENDINGS =
       Map.of(
-          C, List.of(".c", ".h"),
+          C,
+          List.of(".c", ".h"),
+          OBJC,
+          List.of(".m"),
+          OBJCPP,
+          List.of(".mm"),
           CPP,
-              List.of(
-                  ".C", ".H", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx", ".h++", ".inl",
-                  ".ipp", ".tcc", ".tpp"));
+          List.of(
+              ".C", ".H", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx", ".h++", ".inl",
+              ".ipp", ".tcc", ".tpp"));
 
   private final Grammar c = new Grammar("c");
   private final Grammar cpp = new Grammar("cpp");
@@ -61,16 +68,23 @@ public final class CFamily implements Language {
 
   @Override
   public void summarize(Source source, Summary summary) {
+    if (ObjcReader.isOtherLanguage(source)) {
+      return;
+    }
     MaskedText masked = MaskedText.of(source.text(), hint(source), new int[0], summary::word);
-    summary.dialect(masked.isCpp() ? CPP : C);
+    summary.dialect(dialect(masked));
     masked.includes().forEach(summary::add);
     masked.forEachMacro(_ -> true, macro -> summary.member(macro.definition()));
+    new ObjcReader(masked).report(summary);
     Extractor declarations = new Extractor(masked, new Stored(summary), summary::add);
     grammar(masked).parseDeclarations(masked.mask(), root -> declarations.readAll(root, Site.FILE));
   }
 
   @Override
   public Lowered lower(Source source, int[] offsets) {
+    if (ObjcReader.isOtherLanguage(source)) {
+      return Lowered.EMPTY;
+    }
     NavigableMap<Integer, Span> words = new TreeMap<>();
     MaskedText masked =
         MaskedText.of(
@@ -107,15 +121,25 @@ public final class CFamily implements Language {
     return CompileCommands.read(file);
   }
 
+  /** Objective-C is masked so that it reads as C++. */
   private Grammar grammar(MaskedText masked) {
-    return masked.isCpp() ? cpp : c;
+    return masked.isCpp() || masked.isObjc() ? cpp : c;
+  }
+
+  private static String dialect(MaskedText masked) {
+    if (masked.isObjc()) {
+      return masked.isCpp() ? OBJCPP : OBJC;
+    }
+    return masked.isCpp() ? CPP : C;
   }
 
   private static MaskedText.Hint hint(Source source) {
-    if (source.dialect().equals(CPP)) {
-      return MaskedText.Hint.CPP;
-    }
-    return source.path().endsWith(".c") ? MaskedText.Hint.C : MaskedText.Hint.EITHER;
+    return switch (source.dialect()) {
+      case CPP -> MaskedText.Hint.CPP;
+      case OBJC -> MaskedText.Hint.OBJC;
+      case OBJCPP -> MaskedText.Hint.OBJCPP;
+      default -> source.path().endsWith(".c") ? MaskedText.Hint.C : MaskedText.Hint.ANY;
+    };
   }
 
   /** Leaves the types of expressions to be lowered when they are needed. */

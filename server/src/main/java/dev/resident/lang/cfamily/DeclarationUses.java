@@ -213,6 +213,11 @@ final class DeclarationUses {
   }
 
   private void declarators(Node declaration, Site site, Frame outer) {
+    Node body = declaration.field("body");
+    if (body != null && source.objc().isMethodBody(body.start())) {
+      lowering.statements().read(body, Frame.of(lowering.scopeAt(body.start()), body.end()));
+      return;
+    }
     List<MemberDef> declared = members.of(declaration, site);
     if (declared.isEmpty()) {
       type(declaration, site, outer);

@@ -1,12 +1,14 @@
 package dev.resident.lang.cfamily;
 
 import dev.resident.lang.cfamily.lookup.Operators;
+import dev.resident.lang.cfamily.scan.ObjcNotes;
 import dev.resident.model.Expr;
 import dev.resident.model.Parameter;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
 import dev.resident.model.Use;
 import dev.resident.syntax.Node;
+import dev.resident.text.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -41,10 +43,10 @@ final class ExpressionUses {
       }
       case "this" -> new Expr.This();
       case "number_literal", "char_literal", "string_literal", "true", "false", "null" ->
-          new Expr.Value(Literals.typeOf(node));
+          literal(node, Literals.typeOf(node));
       case "concatenated_string" -> {
         last(node, frame);
-        yield new Expr.Value(Literals.STRING);
+        yield literal(node, Literals.STRING);
       }
       case "call_expression" -> call(node, frame);
       case "binary_expression" -> binary(node, frame);
@@ -154,6 +156,13 @@ final class ExpressionUses {
     if (function == null || list == null) {
       return last(node, frame);
     }
+    Optional<ObjcNotes.Form> form =
+        function.is("number_literal")
+            ? lowering.source().objc().formAt(function.start())
+            : Optional.empty();
+    if (form.isPresent()) {
+      return objc(form.get(), list, frame);
+    }
     Expr.Deferred self = new Expr.Deferred();
     switch (function.type()) {
       case "identifier", "qualified_identifier", "template_function", "field_expression" -> {}
@@ -180,6 +189,33 @@ final class ExpressionUses {
     }
     self.set(new Expr.Call(callee.meaning(), arguments(list, self, frame)));
     return lowering.add(callee.span(), self.get(), frame.scope());
+  }
+
+  private Expr literal(Node node, TypeRef plain) {
+    boolean boxed = lowering.source().text().startsWith("@", node.start() - 1);
+    return boxed
+        ? object(plain.equals(Literals.STRING) ? "NSString" : "NSNumber")
+        : new Expr.Value(plain);
+  }
+
+  private static Expr object(String className) {
+    return new Expr.Value(new TypeRef.Pointer(TypeRef.named(className)));
+  }
+
+  private Expr objc(ObjcNotes.Form form, Node list, Frame frame) {
+    List<Expr> values = list.children().stream().map(each -> of(each, frame)).toList();
+    return switch (form) {
+      case ObjcNotes.Form.Literal(String className) -> object(className);
+      case ObjcNotes.Form.Message(String selector, List<Span> words) -> {
+        Expr receiver = values.isEmpty() ? Expr.UNKNOWN : values.getFirst();
+        Expr message =
+            new Expr.Call(
+                new Expr.Member(receiver, Expr.Access.DOT, selector, Role.FUNCTION),
+                values.stream().skip(1).map(Expr.Argument::new).toList());
+        words.forEach(word -> lowering.add(word, message, frame.scope()));
+        yield values.isEmpty() ? Expr.UNKNOWN : message;
+      }
+    };
   }
 
   /** Goes down the left operands in a loop, since a sum can have thousands of terms. */

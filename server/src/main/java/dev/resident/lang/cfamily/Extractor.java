@@ -2,6 +2,7 @@ package dev.resident.lang.cfamily;
 
 import dev.resident.lang.DeclarationSink;
 import dev.resident.lang.cfamily.scan.MaskedText;
+import dev.resident.lang.cfamily.scan.ObjcNotes;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
@@ -140,6 +141,13 @@ final class Extractor {
   private void readClass(Node node, Node declaration, Site written) {
     Node name = node.field("name");
     Node body = node.field("body");
+    Optional<ObjcNotes.Part> owner =
+        body == null ? Optional.empty() : source.objc().variablesAt(body.start());
+    if (owner.isPresent()) {
+      ClassDef type = new ObjcReader(source).classOf(owner.get());
+      readAll(body, written.inClass(sink.container(type), type.name(), false));
+      return;
+    }
     boolean alone = declaration.field("declarator") == null;
     if (body == null && (!alone || name == null)) {
       return;

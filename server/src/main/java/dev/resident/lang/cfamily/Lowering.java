@@ -46,6 +46,7 @@ final class Lowering {
 
   /** Lowers the file, in which {@code words} are the identifiers that hold the offsets. */
   Lowered run(Grammar grammar, int[] offsets, List<Span> words) {
+    new ObjcReader(source).lower(this, root);
     grammar.parseAround(
         source.mask(),
         offsets,
@@ -54,6 +55,16 @@ final class Lowering {
       add(include.span(), new Expr.Imported(include), root);
     }
     lowerFragments(grammar);
+    source
+        .objc()
+        .names()
+        .forEach(
+            (span, meaning) -> {
+              if (source.isAsked(span)) {
+                covered.set(span.start(), span.end());
+                uses.add(span, meaning, scopeAt(span.start()));
+              }
+            });
     LooseNames loose = new LooseNames(source);
     for (Span word : words) {
       if (!covered.get(word.start())) {
@@ -107,7 +118,9 @@ final class Lowering {
 
   <E extends Expr> E add(Span name, E meaning, Scope scope) {
     covered.set(name.start(), name.end());
-    return name.length() == 0 ? meaning : uses.add(name, meaning, scope);
+    return name.length() == 0 || source.objc().names().containsKey(name)
+        ? meaning
+        : uses.add(name, meaning, scope);
   }
 
   void declaration(String name, Span nameSpan, Scope scope) {
@@ -132,6 +145,12 @@ final class Lowering {
     String text = source.text();
     int start = parameter.nameSpan().start();
     int limit = Math.max(0, start - 200);
+    if (source.mask().isBlank(start) && source.isObjc()) {
+      int colon = text.lastIndexOf(':', start);
+      return colon < limit || parameter.type().equals(TypeRef.UNKNOWN)
+          ? ""
+          : source.comments().code(colon + 1, parameter.nameSpan().end());
+    }
     for (int angles = 0; start > limit; start--) {
       char c = source.mask().isBlank(start - 1) ? ' ' : text.charAt(start - 1);
       angles += c == '>' ? 1 : c == '<' ? -1 : 0;
@@ -162,7 +181,7 @@ final class Lowering {
     return outer.in(enter(outer.scope().block(), node.span()), node.end());
   }
 
-  private Scope scopeAt(int offset) {
+  Scope scopeAt(int offset) {
     return Objects.requireNonNull(scopes.floorEntry(offset)).getValue();
   }
 

@@ -146,14 +146,23 @@ final class MemberReader {
     return constant ? Kind.CONSTANT : Kind.VARIABLE;
   }
 
-  private static boolean isPrototype(Written written, Kind kind, Site site) {
+  private boolean isPrototype(Written written, Kind kind, Site site) {
     Node declaration = written.declaration();
     if (kind.isFunction()) {
       return !declaration.is("function_definition") || isPure(declaration);
     }
-    return written.specifiers().contains(site.isInClass() ? "static" : "extern")
+    return (site.isInClass() ? written.specifiers().contains("static") : isExtern(written))
         && !written.node().is("init_declarator")
         && !(site.isInClass() && declaration.field("default_value") != null);
+  }
+
+  /** Objective-C's frameworks say {@code FOUNDATION_EXPORT} for {@code extern}. */
+  private boolean isExtern(Written written) {
+    int start = written.declaration().start();
+    String macros = source.text().substring(source.decoratedStart(start), start);
+    return written.specifiers().contains("extern")
+        || macros.contains("EXTERN")
+        || (source.isObjc() && macros.contains("EXPORT"));
   }
 
   private static boolean isPure(Node function) {

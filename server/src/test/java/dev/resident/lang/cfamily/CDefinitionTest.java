@@ -238,4 +238,29 @@ class CDefinitionTest {
         void f(struct job *j) { TAILQ_FOREACH(j, &all, ‸link) TAILQ_REMOVE(&all, j, ‸link); }
         """);
   }
+
+  @Test
+  void aMacroMeansItsLastDefinitionAbove() {
+    checkDefinition(
+        """
+        === a.c
+        #define ROW 1
+        #undef ROW
+        #define «ROW» 2
+        int row = ‸ROW;
+        #undef ROW
+        #define ROW 3
+        """);
+  }
+
+  @Test
+  void aMacroMayTakeStatements() {
+    checkDefinition(
+        """
+        === a.c
+        struct jar { int size; };
+        struct door { int «size»; };
+        int f(struct door *d) { DEBUG_ONLY(struct door *e = d; e->‸size++;) return d->‸size; }
+        """);
+  }
 }

@@ -150,4 +150,20 @@ class CppDefinitionTest {
   void aConversionNamesItsType() {
     checkDefinition("=== a.cpp\nstruct «Door» {};\nstruct Key { operator ‸Door*() const; };");
   }
+
+  @Test
+  void argumentsChooseASpecialisationAndItsMembers() {
+    String code =
+        """
+        === a.cpp
+        template <class T> struct Box {};
+        template <> struct Box<char> { void open(); };
+        template <> struct %s
+        void Box<char>::open() {}
+        void %s() {}
+        """;
+    checkDefinition(
+        code.formatted("«Box»<int> { void open(); };", "‸Box<int>::open") + "‸Box<int> b;");
+    checkDefinition(code.formatted("Box<int> { void ‸open(); };", "Box<int>::«open»"));
+  }
 }

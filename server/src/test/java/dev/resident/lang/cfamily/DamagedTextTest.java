@@ -46,14 +46,22 @@ class DamagedTextTest {
           "\ud83e",
           " requires ",
           " DEFINE_X(",
-          "~");
+          "~",
+          "]",
+          "^",
+          "@",
+          "\n- ",
+          " @end ",
+          " @interface ",
+          " @property ");
 
   @ParameterizedTest
-  @ValueSource(strings = {"a.c", "a.h", "a.cpp"})
+  @ValueSource(strings = {"a.c", "a.h", "a.cpp", "a.m", "a.mm"})
   void anyDamageEndsWithPlacesInsideTheText(String name) {
     Random random = new Random(name.hashCode());
     for (int round = 0; round < ROUNDS; round++) {
-      String text = damage(random.nextBoolean() ? Samples.C : Samples.CPP, random);
+      String text =
+          damage(List.of(Samples.C, Samples.CPP, Samples.OBJC).get(random.nextInt(3)), random);
       Span whole = new Span(0, text.length());
       assertThat(Extracted.from(name, text).all())
           .as(text)

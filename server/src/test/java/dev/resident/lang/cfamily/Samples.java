@@ -63,5 +63,35 @@ final class Samples {
       ::std::string label(const Box<int>& box);
       """;
 
+  static final String OBJC =
+      """
+      #import <Foundation/Foundation.h>
+      NS_ASSUME_NONNULL_BEGIN
+      @class Paper, Ink;
+      @protocol Later;
+      typedef NS_ENUM(NSInteger, Mode) { ModeSlow, ModeFast NS_SWIFT_NAME(fast) = 2 };
+      typedef void (^Done)(NSArray<id<Later>> *_Nullable all);
+      @protocol Drawn <NSObject>
+      @optional
+      - (oneway void)draw;
+      @end
+      API_AVAILABLE(macos(11))
+      @interface Pen<Tip> : NSObject <Drawn, Later> { @public __weak Ink *_ink; }
+      @property (nonatomic, getter=isWet) BOOL wet;
+      @property (copy, nullable) void (^done)(int count);
+      + (instancetype)pen NS_UNAVAILABLE;
+      - moveTo:(int)x :(int)y in:(NSString *)format, ...;
+      @end
+      @implementation Pen
+      @synthesize wet = _wet;
+      static int twice(int n) { return -n * -2; }
+      + (instancetype)pen; { return [[self alloc] initWith:@[@1, @{@"a" : @(twice(1))}]]; }
+      - (void)draw {
+        for (id each in [self all]) @try { [each do:^(int n) { self.wet = n; }]; } @finally {}
+        [self perform:@selector(moveTo::in:) with:@encode(int)];
+      }
+      @end
+      """;
+
   private Samples() {}
 }

@@ -9,6 +9,7 @@ import dev.resident.model.Kind;
 import dev.resident.model.NamespaceDef;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
+import dev.resident.model.TypeRef;
 import dev.resident.resolve.Context;
 import dev.resident.resolve.Declarations;
 import dev.resident.resolve.LookupRules;
@@ -26,7 +27,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
-/** The part of C and C++ in one request's resolver. */
+/** The part of C, C++ and Objective-C in one request's resolver. */
 public final class CFamilyRules implements LookupRules {
   private final Resolver resolver;
   private final Includes includes;
@@ -35,6 +36,8 @@ public final class CFamilyRules implements LookupRules {
   private final Operations operations;
   private final ImplicitConversions conversions;
   private final Likelihood likelihood;
+  private final ObjcClasses objc;
+  private final Messages messages;
   private final Specializations specializations;
 
   public CFamilyRules(Resolver resolver) {
@@ -46,6 +49,8 @@ public final class CFamilyRules implements LookupRules {
     operations = new Operations(resolver);
     conversions = new ImplicitConversions(resolver);
     specializations = new Specializations(resolver);
+    objc = new ObjcClasses(resolver, includes);
+    messages = new Messages(resolver, objc);
   }
 
   @Override
@@ -55,7 +60,7 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public List<Target> inFile(Context from, Query query) {
-    return namespaces.global(from, query);
+    return objc.whole(namespaces.global(from, query), query.role(), from.file());
   }
 
   @Override
@@ -66,7 +71,8 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public List<Target> inNamespace(Context from, List<String> namespace, Query query) {
-    return namespaces.qualified(from.file(), namespace, query);
+    return objc.whole(
+        namespaces.qualified(from.file(), namespace, query), query.role(), from.file());
   }
 
   @Override
@@ -75,7 +81,27 @@ public final class CFamilyRules implements LookupRules {
   }
 
   @Override
+  public List<Symbol> parts(Symbol type) {
+    return ObjcClasses.isPart(type) ? objc.parts(type) : List.of(type);
+  }
+
+  @Override
+  public List<Type.Instance> linearize(Type.Instance type) {
+    return ObjcClasses.isPart(type.symbol())
+        ? objc.linearize(type)
+        : LookupRules.super.linearize(type);
+  }
+
+  @Override
+  public Optional<Type> evaluate(TypeRef.Named type, Context from) {
+    return ObjcClasses.isObjc(from.file()) ? messages.evaluate(type, from) : Optional.empty();
+  }
+
+  @Override
   public List<Symbol> inClass(Symbol type, Query query) {
+    if (ObjcClasses.isPart(type)) {
+      return objc.members(type, query);
+    }
     List<Symbol> own = new ArrayList<>(inClassOrTwin(type, query));
     own.sort(
         Comparator.comparing((Symbol member) -> member.def() instanceof ClassDef)
@@ -122,6 +148,10 @@ public final class CFamilyRules implements LookupRules {
   /** A field of a C struct hides nothing, not even in the struct's own text. */
   @Override
   public boolean seesMembers(Context from, Symbol enclosingClass, Query query) {
+    if (ObjcClasses.isPart(enclosingClass)) {
+      return query.role() != Role.TAG
+          && from.member().filter(member -> member.kind() != Kind.METHOD).isEmpty();
+    }
     return Namespaces.isCpp(from.file()) || enclosingClass.kind() == Kind.ENUM;
   }
 
@@ -132,6 +162,9 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public Type receiver(Type type, Expr.Access access, Context from) {
+    if (type.withoutConst() instanceof Type.Pointer(Type object) && Messages.isObject(type)) {
+      return object;
+    }
     return access == Expr.Access.ARROW ? operations.arrow(type, from) : type;
   }
 
@@ -192,6 +225,11 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public Optional<Resolution> resolve(Expr expression, Context from) {
+    Optional<Resolution> message =
+        ObjcClasses.isObjc(from.file()) ? messages.resolve(expression, from) : Optional.empty();
+    if (message.isPresent()) {
+      return message;
+    }
     return switch (expression) {
       case Expr.Imported(Import include) ->
           includes
@@ -203,10 +241,45 @@ public final class CFamilyRules implements LookupRules {
               .map(option -> resolver.resolve(option, from))
               .filter(Resolution.Bound.class::isInstance)
               .findFirst();
+      case Expr.TypeName(TypeRef.Named name) when !name.arguments().isEmpty() ->
+          specialized(expression, name.arguments(), from);
+      case Expr.Name name when !name.typeArguments().isEmpty() ->
+          specialized(expression, name.typeArguments(), from);
+      case Expr.Name name -> redefined(name, from);
       case Expr.Member member ->
           Optional.of(seenFirst(resolver.resolveAsUsual(member, from), from.file()));
       default -> Optional.empty();
     };
+  }
+
+  /** A template's name with arguments means the specialisation that they choose. */
+  private Optional<Resolution> specialized(Expr name, List<TypeRef> arguments, Context from) {
+    return resolver.resolveAsUsual(name, from).symbols().stream()
+        .limit(1)
+        .filter(template -> template.def() instanceof ClassDef)
+        .flatMap(
+            template ->
+                specializations
+                    .choose(template, resolver.types().evaluate(arguments, from))
+                    .stream())
+        .findFirst()
+        .map(chosen -> Resolution.of(List.of(chosen)));
+  }
+
+  /** Of a macro that its own file defines again and again, the last one above counts. */
+  private Optional<Resolution> redefined(Expr.Name name, Context from) {
+    Resolution usual = resolver.resolveAsUsual(name, from);
+    List<Symbol> all = usual.symbols();
+    return all.stream()
+        .filter(each -> each.kind() == Kind.MACRO && each.file().path().equals(from.file().path()))
+        .filter(
+            each ->
+                all.size() > 1
+                    && each.header().condition().equals(all.getFirst().header().condition()))
+        .filter(each -> each.header().span().end() < name.offset() && !each.equals(all.getFirst()))
+        .max(Comparator.comparingInt(each -> each.header().span().start()))
+        .map(last -> Resolution.of(List.of(last)))
+        .or(() -> Optional.of(usual));
   }
 
   private Resolution seenFirst(Resolution resolution, SourceUnit from) {
@@ -222,6 +295,11 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public Optional<Type> typeOf(Expr expression, Context from) {
+    Optional<Type> message =
+        ObjcClasses.isObjc(from.file()) ? messages.typeOf(expression, from) : Optional.empty();
+    if (message.isPresent()) {
+      return message;
+    }
     return switch (expression) {
       case Expr.Operation operation -> Optional.of(operations.typeOf(operation, from));
       case Expr.This _ -> {
@@ -234,6 +312,9 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public Symbol complete(Symbol type, List<Type> arguments, Context from) {
+    if (ObjcClasses.isPart(type)) {
+      return objc.parts(type).getFirst();
+    }
     return specializations
         .choose(type, arguments)
         .orElseGet(() -> definitions(type, from).getFirst().with(type.substitution()));
@@ -254,11 +335,17 @@ public final class CFamilyRules implements LookupRules {
 
   @Override
   public List<Symbol> definitions(Symbol symbol, Context from) {
+    if (ObjcClasses.owns(symbol)) {
+      return objc.definitions(symbol);
+    }
     return symbol.is(Flag.PROTOTYPE) ? linkage.counterparts(symbol, from) : List.of(symbol);
   }
 
   @Override
   public List<Symbol> declarations(Symbol symbol, Context from) {
+    if (ObjcClasses.owns(symbol)) {
+      return objc.declarations(symbol);
+    }
     return symbol.is(Flag.PROTOTYPE) ? List.of(symbol) : linkage.counterparts(symbol, from);
   }
 

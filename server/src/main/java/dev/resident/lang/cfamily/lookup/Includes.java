@@ -27,7 +27,7 @@ final class Includes {
   private static final Set<String> INCLUDE_FOLDERS = Set.of("include", "inc", "src");
   private static final Pattern USUAL_PLATFORM = Pattern.compile("/(x86|x86_64|amd64|posix|unix)/");
   private static final Pattern LEADING_DOTS = Pattern.compile("^(\\.\\.?/)+");
-  private static final Pattern SOURCE = Pattern.compile("(?i)\\.(c|cc|cpp|cxx|c\\+\\+)$");
+  private static final Pattern SOURCE = Pattern.compile("(?i)\\.(c|cc|cpp|cxx|c\\+\\+|m|mm)$");
 
   private final Resolver resolver;
   private final Symbols symbols;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Finds the headers that a file includes and no index holds: a library's, or generated ones. */
 final class LibraryHeaders {
-  private static final int MAX_FILES = 150;
+  private static final int MAX_FILES = 250;
 
   /** Those of C's headers that C++ also offers as {@code <cstdio>} and so on. */
   private static final Pattern FROM_C =

@@ -101,6 +101,10 @@ final class Likelihood {
     if (Character.isDigit(name.charAt(0))) {
       return name.equals("0") ? 0 : CERTAIN;
     }
+    if (name.equals("__has_feature")) {
+      // It mostly asks for what a build must turn on, such as a sanitizer.
+      return 0.3;
+    }
     if (USUAL.matcher(name).matches()) {
       return 0.9;
     }

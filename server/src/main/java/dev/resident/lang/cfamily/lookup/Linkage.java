@@ -1,5 +1,6 @@
 package dev.resident.lang.cfamily.lookup;
 
+import com.google.common.base.Splitter;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
@@ -117,11 +118,38 @@ final class Linkage {
       List<Symbol> primary = linked.stream().filter(one -> !one.is(Flag.SPECIALIZATION)).toList();
       return primary.isEmpty() ? linked : primary;
     }
-    return linked.stream().filter(other -> hasSameSignature(symbol, other)).toList();
+    List<Symbol> same = linked.stream().filter(other -> hasSameSignature(symbol, other)).toList();
+    List<Symbol> sameClass =
+        same.stream()
+            .filter(
+                other ->
+                    symbol.is(Flag.PROTOTYPE)
+                        ? repeatsArguments(other, symbol)
+                        : repeatsArguments(symbol, other))
+            .toList();
+    return sameClass.isEmpty() ? same : sameClass;
+  }
+
+  /** Whether a body is written under the specialisation that holds a prototype. */
+  private static boolean repeatsArguments(Symbol body, Symbol prototype) {
+    return prototype
+        .enclosingClass()
+        .filter(type -> type.is(Flag.SPECIALIZATION))
+        .filter(
+            type -> {
+              String head = type.header().signature();
+              String name = head.substring(Math.max(0, head.indexOf(type.name() + "<")));
+              return body.header()
+                  .signature()
+                  .contains(Splitter.on(" :").split(name).iterator().next() + "::");
+            })
+        .isPresent();
   }
 
   private boolean links(Symbol symbol, Symbol other, SourceUnit from) {
-    if (other.is(Flag.PROTOTYPE) == symbol.is(Flag.PROTOTYPE) || group(other) != group(symbol)) {
+    if (other.is(Flag.PROTOTYPE) == symbol.is(Flag.PROTOTYPE)
+        || ObjcClasses.isPart(other)
+        || group(other) != group(symbol)) {
       return false;
     }
     Symbol body = symbol.is(Flag.PROTOTYPE) ? other : symbol;

@@ -49,7 +49,7 @@ final class Namespaces {
   }
 
   static boolean isCpp(SourceUnit file) {
-    return file.def().dialect().equals("cpp");
+    return file.def().dialect().endsWith("cpp");
   }
 
   /** Whether it is {@code static} or in an anonymous namespace. */
@@ -198,6 +198,7 @@ final class Namespaces {
                 Comparator.comparingInt((Symbol symbol) -> rank(symbol, query))
                     .thenComparing(likelihood::isLastResort)
                     .thenComparingInt(symbol -> files.indexOf(symbol.file().path()))
+                    .thenComparing(Namespaces::doesNothing)
                     .thenComparingDouble(symbol -> -likelihood.of(symbol)))
             .toList();
     Symbol first = ranked.getFirst();
@@ -211,6 +212,12 @@ final class Namespaces {
                         && (other.def() instanceof ClassDef) == (first.def() instanceof ClassDef))
         .map(Target.class::cast)
         .toList();
+  }
+
+  /** Such a macro is the twin for builds that turn a feature off, and tells a reader nothing. */
+  private static boolean doesNothing(Symbol symbol) {
+    String text = symbol.header().signature();
+    return symbol.is(Flag.FUNCTION_LIKE) && text.indexOf(')') == text.length() - 1;
   }
 
   /** A macro hides all else, and any other name hides a tag. */

@@ -95,11 +95,15 @@ final class Bodies {
         mask.blank(token.start(), token.end());
       } else if (token.kind() == '}') {
         depth--;
-      } else if (outdented && token.kind() == Lexer.WORD && !isLabel()) {
+      } else if (outdented && (token.kind() == Lexer.WORD ? !isLabel() : startsMethod())) {
         break;
       }
     }
     return depth;
+  }
+
+  private boolean startsMethod() {
+    return edits.isObjc() && (token.kind() == '-' || token.kind() == '+');
   }
 
   /** Whether the current word is followed by a colon, or by a word that is. */

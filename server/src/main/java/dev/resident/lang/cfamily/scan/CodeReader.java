@@ -23,6 +23,7 @@ final class CodeReader {
   private final ImmutableIntArray.Builder defines = ImmutableIntArray.builder();
   private int previousEnd;
   private int directiveCount;
+  private boolean imports;
   private String guard = "";
 
   CodeReader(Edits edits, MaskedText.Words words) {
@@ -60,6 +61,11 @@ final class CodeReader {
     return includes;
   }
 
+  /** Whether the text has had an {@code #import}. */
+  boolean hasImports() {
+    return imports;
+  }
+
   /** The start and end of each {@code #define}, in turn. */
   ImmutableIntArray defines() {
     return defines.build();
@@ -95,7 +101,9 @@ final class CodeReader {
       comments.add(lexer.start(), lexer.end());
       mask.blank(lexer.start(), lexer.end());
     }
-    if (lexer.kind() == Lexer.WORD) {
+    if (lexer.isDirective()) {
+      mask.blank(lexer.start(), lexer.start() + 1);
+    } else if (lexer.kind() == Lexer.WORD) {
       words.word(lexer.start(), lexer.end());
     }
   }
@@ -120,7 +128,10 @@ final class CodeReader {
     Span whole = new Span(start, end);
     switch (name) {
       case "define" -> define(whole, operand);
-      case "include", "include_next", "import" -> include(new Span(operand, end));
+      case "include", "include_next", "import" -> {
+        imports |= name.equals("import");
+        include(new Span(operand, end));
+      }
       case "if", "ifdef", "ifndef" -> open(whole, test(name, comments.code(operand, end)));
       case "elif", "elifdef", "elifndef" -> branch(whole, test(name, comments.code(operand, end)));
       case "else" -> branch(whole, "");

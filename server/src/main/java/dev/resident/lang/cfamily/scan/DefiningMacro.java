@@ -15,6 +15,8 @@ final class DefiningMacro {
   /** The first argument of these names a class, of which the body is a method. */
   private static final Pattern HAS_FIXTURE = Pattern.compile("_[FP]$|^TYPED_TEST|_METHOD$");
 
+  private static final Pattern DEFINES_ENUM = Pattern.compile("[A-Z_]+_(ENUM|OPTIONS)");
+
   private final Tokens tokens;
   private final Name macro;
   private final Edits edits;
@@ -29,6 +31,22 @@ final class DefiningMacro {
     this.mask = edits.mask();
     this.name = tokens.word(macro.first());
     this.arguments = macro.isCall() ? tokens.arguments(macro.end()) : List.of();
+  }
+
+  /** Rewrites the head {@code typedef NS_ENUM(NSInteger, Mode)} as {@code enum Mode}. */
+  static boolean enumeration(Tokens head, Edits edits) {
+    int macro = head.find('(', 0, head.size()) - 1;
+    boolean typedef = head.word(macro - 1).equals("typedef");
+    if (!(typedef || head.word(macro).startsWith("NS_"))
+        || !DEFINES_ENUM.matcher(head.word(macro)).matches()) {
+      return false;
+    }
+    int name = head.afterCall(macro) - 2;
+    boolean named = head.kind(name - 1) == ',' && head.isName(name);
+    edits.cut(head, 0, named ? name : head.size());
+    edits.blank(head, name + 1, head.size());
+    edits.mask().insertBefore(head.start(typedef ? macro - 1 : macro), " enum ");
+    return true;
   }
 
   /** Deals with a call that is a whole declaration. */

@@ -13,15 +13,36 @@ final class Edits {
   private final String text;
   private final Mask mask;
   private final int[] offsets;
+  private final boolean objc;
+  private final ObjcNotes notes;
   private final List<Span> fragments = new ArrayList<>();
   private final Map<Integer, Integer> decoratedStarts = new HashMap<>();
   private final Map<Integer, Span> definingMacros = new HashMap<>();
 
   /** Takes the ascending offsets that a request asks about; the index asks about none. */
-  Edits(String text, int[] offsets) {
+  Edits(String text, int[] offsets, boolean objc) {
+    this(text, offsets, objc, new ObjcNotes());
+  }
+
+  private Edits(String text, int[] offsets, boolean objc, ObjcNotes notes) {
+    this.objc = objc;
+    this.notes = notes;
     this.text = text;
     this.mask = new Mask(text);
     this.offsets = offsets;
+  }
+
+  /** Edits for another mask of the same text, which add to the same notes. */
+  Edits apart() {
+    return new Edits(text, new int[0], objc, notes);
+  }
+
+  boolean isObjc() {
+    return objc;
+  }
+
+  ObjcNotes objc() {
+    return notes;
   }
 
   String text() {

@@ -66,6 +66,11 @@ final class Lexer {
     return text.substring(start, end);
   }
 
+  /** Whether this is a word with the {@code @} that Objective-C puts before its keywords. */
+  boolean isDirective() {
+    return kind == WORD && text.charAt(start) == '@';
+  }
+
   boolean is(String word) {
     return end - start == word.length() && text.startsWith(word, start);
   }
@@ -102,6 +107,7 @@ final class Lexer {
       case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> readNumber();
       case '"', '\'' -> readQuoted(c);
       case '/' -> accept('/') ? readLineComment() : accept('*') ? readBlockComment() : c;
+      case '@' -> Identifiers.isStart(peek(end)) ? readWord() : JUNK;
       case ':' -> accept(':') ? SCOPE : c;
       case '-' -> accept('>') ? ARROW : c;
       case '\\' -> {
@@ -109,7 +115,7 @@ final class Lexer {
         accept('\n');
         yield JUNK;
       }
-      default -> c < 127 && c != '`' && c != '@' ? c : JUNK;
+      default -> c < 127 && c != '`' ? c : JUNK;
     };
   }
 

@@ -26,7 +26,9 @@ public final class MaskedText {
   public enum Hint {
     C,
     CPP,
-    EITHER
+    OBJC,
+    OBJCPP,
+    ANY
   }
 
   private MaskedText(Edits edits, CodeReader reader, boolean cpp) {
@@ -36,19 +38,23 @@ public final class MaskedText {
   }
 
   /**
-   * Reads a text in one pass. It starts over at most twice: at the first sign that a header is C++,
+   * Reads a text in one pass. It starts over at the first sign that a header is C++ or Objective-C,
    * and if its brackets do not balance.
    *
    * @param offsets ascending; the declarations that hold one keep their bodies
    */
   public static MaskedText of(String text, Hint hint, int[] offsets, Words words) {
-    Skeleton.Reading reading = new Skeleton.Reading(hint == Hint.CPP, hint == Hint.EITHER, false);
+    boolean objc = hint == Hint.OBJC || hint == Hint.OBJCPP;
+    Skeleton.Reading reading =
+        new Skeleton.Reading(hint == Hint.CPP || hint == Hint.OBJCPP, hint == Hint.ANY, false);
     while (true) {
-      Edits edits = new Edits(text, offsets);
+      Edits edits = new Edits(text, offsets, objc);
       CodeReader reader = new CodeReader(edits, words);
       Skeleton skeleton = new Skeleton(reader, edits, reading);
       skeleton.read();
-      if (skeleton.looksLikeCpp()) {
+      if (skeleton.looksLikeObjc() && !objc && hint == Hint.ANY) {
+        objc = true;
+      } else if (skeleton.looksLikeCpp()) {
         reading = new Skeleton.Reading(true, false, reading.byIndentation());
       } else if (!skeleton.isBalanced() && !reading.byIndentation()) {
         reading = new Skeleton.Reading(reading.cpp(), reading.mayBeCpp(), true);
@@ -72,6 +78,14 @@ public final class MaskedText {
 
   public boolean isCpp() {
     return cpp;
+  }
+
+  public boolean isObjc() {
+    return edits.isObjc();
+  }
+
+  public ObjcNotes objc() {
+    return edits.objc();
   }
 
   public Comments comments() {
@@ -118,7 +132,7 @@ public final class MaskedText {
 
   /** A mask in which each of some stretches, ascending and apart, is the body of a function. */
   public Mask asBodies(List<Span> stretches) {
-    Edits apart = new Edits(text(), new int[0]);
+    Edits apart = edits.apart();
     int at = 0;
     for (Span stretch : stretches) {
       apart.mask().blank(at, stretch.start());
@@ -147,6 +161,8 @@ public final class MaskedText {
           || pasted
           || (closes && closers.isEmpty())) {
         apart.mask().blank(lexer.start(), lexer.end());
+      } else if (lexer.isDirective()) {
+        apart.mask().blank(lexer.start(), lexer.start() + 1);
       } else if (kind == Lexer.STRING) {
         apart.emptyLiteral(lexer.start(), lexer.end());
       } else if (kind == '(' || kind == '{') {

@@ -24,8 +24,10 @@ final class Skeleton {
   private final Bodies bodies;
   private final Tokens head;
   private final Reading reading;
+  private final ObjcDeclarations objc;
   private boolean balanced = true;
   private boolean looksLikeCpp;
+  private boolean looksLikeObjc;
 
   /**
    * How to read a file.
@@ -46,6 +48,7 @@ final class Skeleton {
     this.reading = reading;
     this.bodies = new Bodies(reader, edits, reading.cpp(), reading.byIndentation());
     this.head = new Tokens(reading.cpp());
+    this.objc = new ObjcDeclarations(reader, edits, bodies);
   }
 
   boolean isBalanced() {
@@ -56,10 +59,15 @@ final class Skeleton {
     return looksLikeCpp;
   }
 
+  boolean looksLikeObjc() {
+    return looksLikeObjc || reader.hasImports();
+  }
+
   void read() {
     while (true) {
       declarations(new Block(false, "", -1, 0));
       if (token.kind() == Lexer.END) {
+        objc.close(reader.previousEnd());
         return;
       }
       balanced = false;
@@ -91,6 +99,10 @@ final class Skeleton {
     int indent = token.indent();
     head.clear();
     collect(start, indent, block);
+    if (startsObjc()) {
+      objcDeclaration(block);
+      return false;
+    }
     if (token.kind() == ':') {
       accessLabel();
       return false;
@@ -143,12 +155,41 @@ final class Skeleton {
         continue;
       } else if (kind == '{' || kind == '}' || (kind == ';' && reading.byIndentation())) {
         break;
+      } else if (startsObjc()) {
+        break;
       } else if (!inside && (kind == ';' || (kind == ':' && isAccessLabel(block)))) {
         break;
       }
       head.add(token);
     }
     balanced &= !head.isInsideBrackets();
+  }
+
+  /** In the middle of a head, a sign is an operator unless it follows a line of macros. */
+  private boolean startsObjc() {
+    return objc.isNext()
+        && (head.size() == 0
+            || (!head.isInsideBrackets()
+                && (token.startsLine() || token.isDirective())
+                && head.find('=', 0, head.size()) == head.size()));
+  }
+
+  /** Whatever the head holds by now are macros that decorate it. */
+  private void objcDeclaration(Block block) {
+    looksLikeObjc = true;
+    int start = token.start();
+    for (int at = head.size() - 1; at >= 0 && edits.isTight(head.end(at), start); at--) {
+      start = head.start(at);
+    }
+    edits.cut(head, 0, head.size());
+    if (objc.read(start) && block.depth() < MAX_NESTING) {
+      int brace = token.start();
+      mask.insertBefore(brace, " struct");
+      declarations(new Block(true, "", -1, block.depth() + 1));
+      close("}");
+      mask.insertAfter(reader.previousEnd(), ";");
+      mask.item(brace, reader.previousEnd());
+    }
   }
 
   private boolean isAccessLabel(Block block) {
@@ -180,6 +221,9 @@ final class Skeleton {
       edits.blank(head, 0, head.size());
       return new Shape.Nothing();
     }
+    if (beforeBrace && DefiningMacro.enumeration(head, edits)) {
+      return new Shape.Enumeration();
+    }
     if (block.hasMembers() && unwrapMemberGroup()) {
       return new Shape.Other();
     }
@@ -198,6 +242,9 @@ final class Skeleton {
     }
     edits.cutDecorations(head, head.find('=', 0, head.size()), head.size());
     noteDecoratedStart();
+    if (edits.isObjc()) {
+      ObjcExpressions.rewrite(head, edits);
+    }
     return shape;
   }
 

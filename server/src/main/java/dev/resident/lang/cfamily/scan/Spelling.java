@@ -21,6 +21,9 @@ enum Spelling {
           __always_unused __always_inline __must_check __read_mostly __ro_after_init __noreturn
           __deprecated __randomize_layout __cacheline_aligned ____cacheline_aligned __sched
           ____cacheline_aligned_in_smp __THROW __wur asmlinkage noinline notrace noinstr
+          __strong __unsafe_unretained __autoreleasing __block __kindof __nullable __covariant
+          __contravariant __bridge __bridge_transfer __bridge_retained _Null_unspecified IBOutlet
+          IBInspectable NS_NOESCAPE
           """
               .split("\\s+"));
 

@@ -35,6 +35,9 @@ final class Statements {
       }
     }
     new Statements(tokens, edits).run();
+    if (edits.isObjc()) {
+      ObjcExpressions.rewrite(tokens, edits);
+    }
   }
 
   private void run() {
@@ -46,7 +49,10 @@ final class Statements {
       } else if (kind == Lexer.ARROW && tokens.kind(at + 1) == '*') {
         // The grammar lacks this operator; a product has the same names.
         edits.blank(tokens, at, at + 1);
-      } else if (kind == '*' && tokens.kind(at + 1) == '[' && tokens.kind(at - 1) != ',') {
+      } else if (kind == '*'
+          && tokens.kind(at + 1) == '['
+          && tokens.kind(at - 1) != ','
+          && !edits.isObjc()) {
         edits.blank(tokens, at, at + 1);
       } else if (kind == Lexer.WORD && !edits.mask().isBlank(tokens.start(at))) {
         word(at);
@@ -107,11 +113,16 @@ final class Statements {
     }
   }
 
-  /** Whether a word stands alone before a block or a keyword that starts a statement. */
+  /** Whether a word stands alone before a block or a statement, as {@code NS_DURING} does. */
   private boolean isBareMacro(int at) {
     Keyword next = tokens.keyword(at + 1);
+    boolean fillsLine =
+        edits.isObjc()
+            && tokens.startsLine(at + 1)
+            && (tokens.kind(at + 1) == Lexer.WORD || "[}".indexOf(tokens.kind(at + 1)) >= 0);
     return Spelling.of(tokens.word(at)) != Spelling.PLAIN
-        && (tokens.kind(at + 1) == '{'
+        && (fillsLine
+            || tokens.kind(at + 1) == '{'
             || next == Keyword.CONDITION
             || next == Keyword.BEFORE_EXPRESSION);
   }
@@ -125,7 +136,18 @@ final class Statements {
         && new DefiningMacro(tokens, call, edits).variable()) {
       return;
     }
-    if (statement && after == at + 5 && tokens.kind(at + 2) == '*' && tokens.kind(after) == '(') {
+    if (statement
+        && tokens.kind(after - 1) == ')'
+        && tokens.find(';', at + 2, after - 1) < after - 1) {
+      // The arguments are statements, so they become a block after the call.
+      edits.mask().insertAfter(tokens.end(at + 1), ");{");
+      edits.blank(tokens, after - 1, after);
+      edits.mask().insertAfter(tokens.end(after - 1), ";}");
+      starts.set(at + 2);
+      starts.set(after);
+      return;
+    }
+    if (statement && after == at + 5 && tokens.isPointer(at + 2) && tokens.kind(after) == '(') {
       edits.markAsDeclaration(tokens.start(at));
     }
     if (statement || !tokens.isName(at - 1)) {
@@ -167,7 +189,9 @@ final class Statements {
             || (first == Keyword.NONE && tokens.isName(at + 1));
     int limit = Math.min(tokens.size(), at + MAX_DECLARATION);
     int end = at;
-    while (declares && end < limit && "=;{}(:".indexOf(tokens.kind(end)) < 0) {
+    while (declares
+        && end < limit
+        && (edits.isObjc() ? "=;{}(:[" : "=;{}(:").indexOf(tokens.kind(end)) < 0) {
       end++;
     }
     boolean macroEnds =

@@ -80,6 +80,10 @@ final class Tokens {
     return get(at).end;
   }
 
+  Span span(int at) {
+    return new Span(start(at), end(at));
+  }
+
   boolean startsLine(int at) {
     return get(at).startsLine;
   }
