@@ -3,6 +3,7 @@ package dev.resident.cli;
 import dev.resident.lang.Language;
 import dev.resident.lang.cfamily.CFamily;
 import dev.resident.lang.java.JavaLanguage;
+import dev.resident.lang.php.PhpLanguage;
 import dev.resident.lang.python.PythonLanguage;
 import java.util.List;
 
@@ -11,6 +12,6 @@ public final class Languages {
   private Languages() {}
 
   public static List<Language> all() {
-    return List.of(new CFamily(), new JavaLanguage(), new PythonLanguage());
+    return List.of(new CFamily(), new JavaLanguage(), new PhpLanguage(), new PythonLanguage());
   }
 }

@@ -40,6 +40,14 @@ public interface Language {
     return List.of();
   }
 
+  /**
+   * What marks a folder of installed packages that is indexed even where git ignores it. Each is a
+   * path that starts with that folder's name, such as {@code vendor/autoload.php}.
+   */
+  default List<String> packageMarkers() {
+    return List.of();
+  }
+
   /** The build files that lend search folders, as paths from a workspace folder, best first. */
   default List<String> buildFiles() {
     return List.of();

@@ -16,6 +16,7 @@ final class Root implements AutoCloseable {
   private final Settings settings;
   private final FileTypes types;
   private final PathFilter filter;
+  private final List<String> packageMarkers;
   private final Store store;
   private volatile Map<Path, Path> links = Map.of();
 
@@ -27,6 +28,8 @@ final class Root implements AutoCloseable {
     this.settings = settings;
     this.types = new FileTypes(languages, settings.extensions());
     this.filter = new PathFilter(settings);
+    this.packageMarkers =
+        languages.stream().flatMap(language -> language.packageMarkers().stream()).toList();
     this.store = store.get();
   }
 
@@ -48,6 +51,10 @@ final class Root implements AutoCloseable {
 
   PathFilter filter() {
     return filter;
+  }
+
+  List<String> packageMarkers() {
+    return packageMarkers;
   }
 
   Store store() {

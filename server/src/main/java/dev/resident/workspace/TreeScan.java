@@ -130,12 +130,20 @@ final class TreeScan {
         stat.isFolder()
             ? root.filter().entersFolder(root.relative(path))
             : root.types().of(path).isPresent() && root.filter().takesFile(root.relative(path));
-    return allowed && !rules.ignores(path, stat.isFolder());
+    return allowed && (!rules.ignores(path, stat.isFolder()) || holdsPackages(entry));
+  }
+
+  /** Whether a language needs what is installed in a folder, whatever git ignores there. */
+  private boolean holdsPackages(Path folder) {
+    String start = folder.getFileName() + "/";
+    return root.packageMarkers().stream()
+        .anyMatch(
+            marker -> marker.startsWith(start) && Files.exists(folder.resolveSibling(marker)));
   }
 
   private void take(Path entry, Path real, FileStat stat, IgnoreRules rules) {
     if (stat.isFolder()) {
-      walk(entry, real, rules);
+      walk(entry, real, holdsPackages(entry) ? IgnoreRules.OUTSIDE : rules);
     } else {
       String path = PathNames.of(entry);
       FileType type = root.types().of(path).orElseThrow();

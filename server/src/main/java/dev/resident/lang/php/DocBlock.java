@@ -1,0 +1,199 @@
+package dev.resident.lang.php;
+
+import com.google.common.base.CharMatcher;
+import dev.resident.model.Flag;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Parameter;
+import dev.resident.model.TypeParameter;
+import dev.resident.model.TypeRef;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The tags of a doc block that give types or declare members. */
+final class DocBlock {
+  private static final Pattern TAG =
+      Pattern.compile("(?<=[\\s*])@(phpstan-|psalm-)?([a-z-]++)(?=[\\s*])");
+  private static final Set<String> TEMPLATES =
+      Set.of("template", "template-covariant", "template-contravariant");
+  private static final Set<String> PROPERTIES =
+      Set.of("property", "property-read", "property-write");
+  private static final Set<String> BASES =
+      Set.of("extends", "implements", "use", "template-extends", "template-implements");
+  private static final Set<String> OTHER_TYPED =
+      Set.of("var", "param", "return", "throws", "mixin", "see");
+
+  private final String text;
+
+  /** Those of static analysers come first, since they say more. */
+  private final List<Tag> tags = new ArrayList<>();
+
+  private record Tag(String name, Span rest) {}
+
+  /** A type with the variable that it is given to, which may be empty. */
+  record Typed(TypeRef type, String variable, Span variableSpan, Span typeSpan) {}
+
+  DocBlock(String text, Span span) {
+    this.text = text;
+    List<Tag> plain = new ArrayList<>();
+    Matcher tag = TAG.matcher(text).region(span.start(), span.end());
+    for (boolean found = tag.find(); found; ) {
+      List<Tag> into = tag.group(1) == null ? plain : tags;
+      String name = tag.group(2);
+      int start = tag.end();
+      found = tag.find();
+      into.add(new Tag(name, new Span(start, found ? tag.start() : span.end())));
+    }
+    tags.addAll(plain);
+  }
+
+  boolean isDeprecated() {
+    return named(Set.of("deprecated")).findAny().isPresent();
+  }
+
+  TypeRef returned() {
+    return named(Set.of("return"))
+        .findFirst()
+        .map(tag -> quiet(tag).type())
+        .orElse(TypeRef.UNKNOWN);
+  }
+
+  /** What {@code @var} or {@code @param} says, by variable; one that names none is under "". */
+  Map<String, Typed> variables(String tagName) {
+    Map<String, Typed> found = new LinkedHashMap<>();
+    named(Set.of(tagName))
+        .map(tag -> typed(quiet(tag)))
+        .forEach(typed -> found.putIfAbsent(typed.variable(), typed));
+    return found;
+  }
+
+  /** The bases as {@code @extends} and its like give them, with type arguments. */
+  List<TypeRef> bases() {
+    return named(BASES).map(tag -> quiet(tag).type()).toList();
+  }
+
+  List<TypeParameter> templates() {
+    return named(TEMPLATES).flatMap(tag -> template(quiet(tag)).stream()).toList();
+  }
+
+  /** The members that {@code @property} and {@code @method} give a class. */
+  List<MemberDef> members(int owner) {
+    return Stream.concat(
+            named(PROPERTIES).flatMap(tag -> property(tag, owner).stream()),
+            named(Set.of("method")).flatMap(tag -> method(tag, owner, TypeText.QUIET).stream()))
+        .toList();
+  }
+
+  /** Reports the names in all its types. */
+  void names(TypeText.Listener listener) {
+    for (Tag tag : tags) {
+      TypeText reader = new TypeText(text, tag.rest(), listener);
+      String name = tag.name();
+      if (name.equals("method")) {
+        method(tag, Header.FILE, listener);
+      } else if (TEMPLATES.contains(name)) {
+        template(reader);
+      } else if (OTHER_TYPED.contains(name) || PROPERTIES.contains(name) || BASES.contains(name)) {
+        typed(reader);
+      }
+    }
+  }
+
+  private Typed typed(TypeText reader) {
+    Span variable = reader.isAt("$this") ? new Span(0, 0) : reader.variable();
+    int start = reader.position();
+    TypeRef type = reader.type();
+    Span typeSpan = new Span(start, reader.position());
+    if (variable.length() == 0) {
+      variable = reader.variable();
+    }
+    return new Typed(type, variable.of(text), variable, typeSpan);
+  }
+
+  private Optional<TypeParameter> template(TypeText reader) {
+    Span name = reader.word();
+    boolean bounded = reader.takeWord("of") || reader.takeWord("as");
+    TypeRef bound = bounded ? reader.type() : TypeRef.UNKNOWN;
+    List<TypeRef> bounds = bound instanceof TypeRef.Unknown ? List.of() : List.of(bound);
+    return Optional.of(new TypeParameter(name.of(text), name, bounds, TypeRef.UNKNOWN))
+        .filter(_ -> name.length() > 0);
+  }
+
+  private Optional<MemberDef> property(Tag tag, int owner) {
+    Typed typed = typed(quiet(tag));
+    if (typed.variable().isEmpty()) {
+      return Optional.empty();
+    }
+    Span name = typed.variableSpan();
+    int end = Math.max(name.end(), typed.typeSpan().end());
+    Header.Builder header = Header.of(Kind.PROPERTY, typed.variable().substring(1), name);
+    return Optional.of(
+        new MemberDef(described(header, tag, end).owner(owner).build(), typed.type()));
+  }
+
+  /** Reads {@code [static] [type] name(parameters) [: type]}. */
+  private Optional<MemberDef> method(Tag tag, int owner, TypeText.Listener listener) {
+    TypeText reader = new TypeText(text, tag.rest(), listener);
+    boolean isStatic = reader.takeWord("static");
+    TypeText ahead = quiet(new Tag("", new Span(reader.position(), tag.rest().end())));
+    boolean untyped = ahead.word().length() > 0 && text.startsWith("(", ahead.position());
+    TypeRef returns = untyped && isStatic ? TypeRef.SELF : TypeRef.UNKNOWN;
+    if (!untyped) {
+      returns = reader.type();
+    }
+    Span name = reader.word();
+    if (name.length() == 0 || !reader.take("(")) {
+      return Optional.empty();
+    }
+    List<Parameter> parameters = parameters(reader);
+    if (reader.take(":")) {
+      returns = reader.type();
+    }
+    Header.Builder header = Header.of(Kind.METHOD, name.of(text), name).owner(owner);
+    described(header, tag, reader.position()).flag(Flag.STATIC, isStatic && !untyped);
+    return Optional.of(new MemberDef(header.build(), returns, parameters, List.of()));
+  }
+
+  private List<Parameter> parameters(TypeText reader) {
+    List<Parameter> parameters = new ArrayList<>();
+    do {
+      TypeRef type = reader.type();
+      boolean variadic = reader.isAt("...");
+      Span name = reader.variable();
+      Set<Flag> flags = reader.isAt("=") ? Set.of(Flag.OPTIONAL) : Set.of();
+      if (name.length() > 0) {
+        parameters.add(
+            new Parameter(name.of(text), name, type, variadic ? Set.of(Flag.VARIADIC) : flags));
+      }
+    } while (reader.nextElement());
+    return parameters;
+  }
+
+  /** The tag up to an offset is the signature, and what follows is the description. */
+  private Header.Builder described(Header.Builder header, Tag tag, int signatureEnd) {
+    int end = Math.min(signatureEnd, tag.rest().end());
+    String description =
+        CharMatcher.anyOf("*/ \t\r\n").trimFrom(text.substring(end, tag.rest().end()));
+    return header
+        .flag(Flag.HIDDEN)
+        .signature(text.substring(tag.rest().start(), end).strip())
+        .doc(description.isEmpty() ? "" : "/** " + description + " */");
+  }
+
+  private Stream<Tag> named(Set<String> names) {
+    return tags.stream().filter(tag -> names.contains(tag.name()));
+  }
+
+  private TypeText quiet(Tag tag) {
+    return new TypeText(text, tag.rest(), TypeText.QUIET);
+  }
+}

@@ -1,0 +1,163 @@
+package dev.resident.lang.php;
+
+import dev.resident.lang.Uses;
+import dev.resident.model.Expr;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.Role;
+import dev.resident.model.Scope;
+import dev.resident.model.TypeRef;
+import dev.resident.model.Use;
+import dev.resident.syntax.Node;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One function being lowered, or the code outside all functions. */
+final class Frame {
+  private final PhpText source;
+  private final Uses uses;
+  private final Scope surroundings;
+  private final Scope scope;
+  private final Variables variables;
+  private final Consumer<Use> returns;
+
+  /** What {@code @var} has said of variables that have not got a value since. */
+  private final Map<String, DocBlock.Typed> hints = new HashMap<>();
+
+  private final List<String> statementHints = new ArrayList<>();
+
+  /**
+   * Starts a function.
+   *
+   * @param surroundings what a closure inside it sees: its type parameters, and no variable
+   */
+  Frame(PhpText source, Uses uses, Scope surroundings, Scope scope, Consumer<Use> returns) {
+    this.source = source;
+    this.uses = uses;
+    this.surroundings = surroundings;
+    this.scope = scope;
+    this.variables = new Variables(scope);
+    this.returns = returns;
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  Scope surroundings() {
+    return surroundings;
+  }
+
+  Variables variables() {
+    return variables;
+  }
+
+  <E extends Expr> E use(Span span, E expression) {
+    return uses.add(span, expression, scope);
+  }
+
+  void returns(Span span, Expr value) {
+    returns.accept(new Use(span, value, scope));
+  }
+
+  /** Records a value of whatever is named at an offset. */
+  void result(int nameStart, Span span, Expr value) {
+    uses.result(nameStart, new Use(span, value, scope));
+  }
+
+  /** A reader that records a use for each part of each name. */
+  TypeText reader(Span span) {
+    return new TypeText(source.text(), span, (part, name) -> use(part, meaning(name, part)));
+  }
+
+  /** A function's or constant's name; only its qualifier is recorded. */
+  Expr valueName(Node name, Role role) {
+    TypeText.Listener qualifiers =
+        (part, read) -> {
+          if (part.end() < name.end()) {
+            use(part, new Expr.TypeName(read));
+          }
+        };
+    return meaning(new TypeText(source.text(), name.span(), qualifiers).name(role), name.span());
+  }
+
+  static Expr meaning(TypeRef name, Span span) {
+    if (!(name instanceof TypeRef.Named named)
+        || named.role() == Role.TYPE
+        || named.role() == Role.QUALIFIER) {
+      return new Expr.TypeName(name);
+    }
+    TypeRef namespace = named.qualifier();
+    return namespace != null
+        ? new Expr.Member(
+            new Expr.TypeName(namespace), Expr.Access.SCOPE, named.name(), named.role())
+        : new Expr.Name(named.name(), span.start(), named.role());
+  }
+
+  /** Applies the {@code @var} tags before a statement, at once and to its own assignments. */
+  void startStatement(int start) {
+    statementHints.forEach(hints::remove);
+    statementHints.clear();
+    for (DocBlock doc : source.docsBefore(start)) {
+      doc.variables("var")
+          .forEach(
+              (name, typed) -> {
+                hints.put(name, typed);
+                Optional<Header> known = variables.header(name);
+                if (known.isPresent() || name.isEmpty() || name.equals("$this")) {
+                  statementHints.add(name);
+                  variables.narrow(name, new Expr.Value(typed.type()), start);
+                }
+              });
+    }
+  }
+
+  Expr read(Node variable) {
+    String name = variable.text();
+    if (name.equals("$this")) {
+      return variables.value(name).orElseGet(Expr.This::new);
+    }
+    DocBlock.Typed typed = variables.header(name).isEmpty() ? hints.remove(name) : null;
+    if (typed != null) {
+      variables.assign(
+          header(name, typed.variableSpan(), typed),
+          new Expr.Value(typed.type()),
+          variable.start());
+    }
+    return use(variable.span(), new Expr.Name(name, variable.start(), Role.VALUE));
+  }
+
+  /** Gives a variable a value, which its own name and the text from an offset on will have. */
+  Expr write(Node variable, Expr value, int at) {
+    String name = variable.text();
+    DocBlock.Typed typed = hints.containsKey(name) ? hints.remove(name) : hints.remove("");
+    Expr given =
+        typed == null || typed.type() instanceof TypeRef.Unknown
+            ? value
+            : new Expr.Value(typed.type());
+    variables.assign(header(name, variable.span(), typed), given, at);
+    return use(variable.span(), new Expr.Name(name, at, Role.VALUE));
+  }
+
+  /** Declares a variable that is filled in by reference, unless it is known. */
+  void mention(Node variable) {
+    String name = variable.text();
+    if (variables.header(name).isEmpty()
+        && !hints.containsKey(name)
+        && !name.equals("$this")
+        && !name.matches("\\$(_[A-Z]+|GLOBALS)")) {
+      variables.assign(header(name, variable.span(), null), Expr.UNKNOWN, variable.start());
+    }
+  }
+
+  private Header header(String name, Span span, DocBlock.@Nullable Typed typed) {
+    String signature = typed == null ? "" : typed.typeSpan().of(source.text()).strip() + " " + name;
+    return Header.of(Kind.VARIABLE, name, span).signature(signature).build();
+  }
+}

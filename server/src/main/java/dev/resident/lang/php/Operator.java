@@ -1,0 +1,31 @@
+package dev.resident.lang.php;
+
+import dev.resident.model.Expr;
+import java.util.List;
+
+/** The operations whose types only PHP's rules can give. */
+enum Operator {
+  /** An element of the first operand. The second is its key, if that is written out. */
+  INDEX,
+  /** The value in a {@code foreach}. */
+  ELEMENT,
+  /** The key in a {@code foreach}. */
+  KEY,
+  /** An array of the operands. */
+  ARRAY,
+  /** An object of the class that a value names. */
+  INSTANTIATE,
+  /** The first operand, where it is known to be of the second's type. */
+  IS,
+  /** The first operand, where it is known not to be of the second's type. */
+  IS_NOT;
+
+  Expr of(Expr... operands) {
+    return new Expr.Operation(name(), operands);
+  }
+
+  static boolean narrows(Expr value) {
+    return value instanceof Expr.Operation(String operator, List<Expr> _)
+        && (operator.equals(IS.name()) || operator.equals(IS_NOT.name()));
+  }
+}

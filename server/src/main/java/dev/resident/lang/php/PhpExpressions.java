@@ -1,0 +1,309 @@
+package dev.resident.lang.php;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import dev.resident.model.Expr;
+import dev.resident.model.Header;
+import dev.resident.model.Import;
+import dev.resident.model.Role;
+import dev.resident.model.TypeRef;
+import dev.resident.syntax.Node;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers expressions, and records a use for each name in them. */
+final class PhpExpressions {
+  private static final int MAX_ELEMENTS_TYPED = 8;
+  private static final Set<String> NAMES =
+      Set.of("name", "qualified_name", "relative_name", "relative_scope");
+  private static final Map<String, String> LITERALS =
+      Map.of(
+          "string",
+          "string",
+          "encapsed_string",
+          "string",
+          "integer",
+          "int",
+          "float",
+          "float",
+          "boolean",
+          "bool");
+
+  private final PhpLowering lowering;
+  private final Conditions conditions;
+  private final PhpCalls calls;
+  private final String text;
+
+  PhpExpressions(PhpLowering lowering, Conditions conditions, String text) {
+    this.lowering = lowering;
+    this.conditions = conditions;
+    this.text = text;
+    this.calls = new PhpCalls(lowering, conditions, text);
+  }
+
+  static boolean isName(Node node) {
+    return NAMES.contains(node.type());
+  }
+
+  /** The span of a qualified name's last part. */
+  static Span lastPart(Node name) {
+    return Iterables.getLast(name.children("name"), name).span();
+  }
+
+  Expr lower(Node node, Frame frame) {
+    return switch (node.type()) {
+      case "variable_name" -> frame.read(node);
+      case "name", "qualified_name", "relative_name" ->
+          frame.use(lastPart(node), frame.valueName(node, Role.VALUE));
+      case "member_access_expression",
+          "nullsafe_member_access_expression",
+          "scoped_property_access_expression",
+          "class_constant_access_expression" ->
+          narrowed(node, calls.access(node, frame), frame);
+      case "member_call_expression", "nullsafe_member_call_expression", "scoped_call_expression" ->
+          narrowed(node, calls.method(node, frame), frame);
+      case "function_call_expression" -> calls.function(node, frame);
+      case "object_creation_expression", "attribute" -> calls.creation(node, frame);
+      case "subscript_expression" -> narrowed(node, subscript(node, frame), frame);
+      case "anonymous_function", "arrow_function" -> lowering.closure(node, frame, Expr.UNKNOWN);
+      case "assignment_expression", "reference_assignment_expression" ->
+          assign(
+              node.field("left"), lowering.any(node.field("right"), frame), node.end() - 1, frame);
+      case "augmented_assignment_expression" -> augmented(node, frame);
+      case "binary_expression" -> binary(node, frame);
+      case "conditional_expression" -> conditional(node, frame);
+      case "match_block" ->
+          new Expr.Either(node.children().stream().map(arm -> arm(arm, frame)).toList());
+      case "array_creation_expression" -> array(node, frame);
+      case "yield_expression" -> yielded(node, frame);
+      case "variadic_unpacking" -> Operator.ELEMENT.of(last(node, frame));
+      case "require_expression",
+          "require_once_expression",
+          "include_expression",
+          "include_once_expression" ->
+          include(node, frame);
+      case "parenthesized_expression",
+          "clone_expression",
+          "error_suppression_expression",
+          "match_expression",
+          "array_element_initializer",
+          "by_ref" ->
+          last(node, frame);
+      default -> {
+        lowering.children(node, frame);
+        String type = LITERALS.get(node.type());
+        yield type != null ? new Expr.Value(new TypeRef.Primitive(type)) : Expr.UNKNOWN;
+      }
+    };
+  }
+
+  /** Gives a value to a variable, a property, an element or a list of them, from an offset on. */
+  Expr assign(@Nullable Node target, Expr value, int at, Frame frame) {
+    if (target == null) {
+      return value;
+    }
+    switch (target.type()) {
+      case "variable_name" -> frame.write(target, value, at);
+      case "by_ref" -> assign(target.firstChild(), value, at, frame);
+      case "list_literal", "array_creation_expression" -> destructure(target, value, at, frame);
+      case "subscript_expression" -> assignElement(target, value, at, frame);
+      default -> {
+        lowering.any(target, frame);
+        Node name = target.field("name");
+        if (name != null) {
+          frame.result(name.start(), target.span(), value);
+        }
+        if (target.span().length() <= Conditions.MAX_PATH
+            && frame.variables().value(target.text()).isPresent()) {
+          frame.variables().narrow(target.text(), Expr.UNKNOWN, at);
+        }
+      }
+    }
+    return value;
+  }
+
+  private void assignElement(Node target, Expr value, int at, Frame frame) {
+    List<Node> parts = target.children();
+    parts.stream().skip(1).forEach(key -> lowering.any(key, frame));
+    Node array = target.firstChild();
+    Expr grown = Operator.ARRAY.of(value);
+    if (array != null && array.is("variable_name")) {
+      Optional<Expr> before = frame.variables().value(array.text());
+      if (array.text().equals("$this") || (before.isEmpty() && array.text().startsWith("$_"))) {
+        return;
+      }
+      grown = new Expr.Either(List.of(before.orElse(Expr.UNKNOWN), grown));
+    }
+    assign(array, grown, at, frame);
+  }
+
+  private void destructure(Node list, Expr value, int at, Frame frame) {
+    int position = 0;
+    String key = "";
+    List<Node> parts =
+        list.tokens().stream()
+            .flatMap(
+                part ->
+                    part.is("array_element_initializer") ? part.tokens().stream() : Stream.of(part))
+            .toList();
+    for (int i = 0; i < parts.size(); i++) {
+      Node part = parts.get(i);
+      if (part.is(",")) {
+        position++;
+        key = "";
+      } else if (i + 1 < parts.size() && parts.get(i + 1).is("=>")) {
+        lowering.any(part, frame);
+        key = keyOf(part);
+      } else if (part.isNamed()) {
+        assign(part, index(value, key.isEmpty() ? String.valueOf(position) : key), at, frame);
+      }
+    }
+  }
+
+  private Expr augmented(Node node, Frame frame) {
+    Node left = node.field("left");
+    if (left == null || !Conditions.operator(node).equals("??=")) {
+      lowering.children(node, frame);
+      return Expr.UNKNOWN;
+    }
+    Expr value = lowering.any(node.field("right"), frame);
+    if (left.is("variable_name")) {
+      value =
+          new Expr.Either(
+              List.of(frame.variables().value(left.text()).orElse(Expr.UNKNOWN), value));
+    }
+    return assign(left, value, node.end() - 1, frame);
+  }
+
+  private Expr binary(Node node, Frame frame) {
+    String operator = Conditions.operator(node);
+    Node left = node.field("left");
+    Expr first = lowering.any(left, frame);
+    Node right = node.field("right");
+    if (left == null || right == null) {
+      return Expr.UNKNOWN;
+    }
+    if (operator.equals("instanceof") && isName(right)) {
+      conditions.add(node, left, first, frame.reader(right.span()).name(Role.TYPE));
+    } else if (operator.equals("&&") || operator.equals("||")) {
+      List<Variables.Branch> branches = new ArrayList<>(List.of(Variables.Branch.SKIPPED));
+      assuming(left, operator.equals("&&"), right, frame, branches);
+      frame.variables().join(branches, node.end());
+    } else {
+      Expr second = lowering.any(right, frame);
+      return operator.equals("??") ? new Expr.Either(List.of(first, second)) : Expr.UNKNOWN;
+    }
+    return new Expr.Value(new TypeRef.Primitive("bool"));
+  }
+
+  private Expr conditional(Node node, Frame frame) {
+    Node condition = node.field("condition");
+    Expr tested = lowering.any(condition, frame);
+    List<Variables.Branch> branches = new ArrayList<>();
+    Node body = node.field("body");
+    Node other = node.field("alternative");
+    Expr then = body != null ? assuming(condition, true, body, frame, branches) : tested;
+    Expr otherwise =
+        other != null ? assuming(condition, false, other, frame, branches) : Expr.UNKNOWN;
+    frame.variables().join(branches.size() == 2 ? branches : List.of(), node.end());
+    return new Expr.Either(List.of(then, otherwise));
+  }
+
+  private Expr arm(Node arm, Frame frame) {
+    Node tests = arm.field("conditional_expressions");
+    lowering.any(tests, frame);
+    Node only = tests != null && tests.children().size() == 1 ? tests.firstChild() : null;
+    Node value = arm.field("return_expression");
+    return value != null ? assuming(only, true, value, frame, new ArrayList<>()) : last(arm, frame);
+  }
+
+  /** Lowers what is evaluated only if a condition has an outcome, and adds it to the branches. */
+  private Expr assuming(
+      @Nullable Node condition,
+      boolean outcome,
+      Node node,
+      Frame frame,
+      List<Variables.Branch> branches) {
+    Expr.Deferred value = new Expr.Deferred();
+    Variables.Exit exit =
+        node.is("throw_expression") ? Variables.Exit.NEVER : Variables.Exit.DIRECTLY;
+    branches.add(
+        frame
+            .variables()
+            .branch(
+                node.end(),
+                exit,
+                () -> {
+                  conditions.assume(condition, outcome, frame, node.start());
+                  value.set(lowering.any(node, frame));
+                }));
+    return value.get();
+  }
+
+  private Expr subscript(Node node, Frame frame) {
+    Expr array = lowering.any(node.firstChild(), frame);
+    List<Node> keys = node.children().stream().skip(1).toList();
+    keys.forEach(key -> lowering.any(key, frame));
+    return index(array, keys.isEmpty() ? "" : keyOf(keys.getFirst()));
+  }
+
+  private static Expr index(Expr array, String key) {
+    return Operator.INDEX.of(array, new Expr.Value(new TypeRef.Primitive(key)));
+  }
+
+  private static String keyOf(Node key) {
+    return LITERALS.containsKey(key.type()) ? CharMatcher.anyOf("'\"").trimFrom(key.text()) : "";
+  }
+
+  private Expr array(Node node, Frame frame) {
+    List<Expr> elements =
+        node.children().stream().map(element -> lowering.any(element, frame)).toList();
+    return Operator.ARRAY.of(elements.stream().limit(MAX_ELEMENTS_TYPED).toArray(Expr[]::new));
+  }
+
+  /** A generator is taken for an array of what it yields. */
+  private Expr yielded(Node node, Frame frame) {
+    Expr value = last(node, frame);
+    frame.returns(
+        node.span(), node.has("array_element_initializer") ? Operator.ARRAY.of(value) : value);
+    return Expr.UNKNOWN;
+  }
+
+  /** A path's last literal part is taken to start at the file's own folder. */
+  private Expr include(Node node, Frame frame) {
+    lowering.children(node, frame);
+    node.descendants()
+        .filter(
+            part -> (part.is("string") || part.is("encapsed_string")) && part.span().length() > 2)
+        .reduce((_, later) -> later)
+        .ifPresent(
+            literal -> {
+              String path = text.substring(literal.start() + 1, literal.end() - 1);
+              frame.use(
+                  literal.span(),
+                  new Expr.Imported(
+                      new Import(Import.Style.INCLUDE, path, "", Header.FILE, literal.span())));
+            });
+    return Expr.UNKNOWN;
+  }
+
+  private Expr last(Node node, Frame frame) {
+    Expr value = Expr.UNKNOWN;
+    for (Node child : node.children()) {
+      value = lowering.any(child, frame);
+    }
+    return value;
+  }
+
+  private static Expr narrowed(Node node, Expr value, Frame frame) {
+    return node.span().length() > Conditions.MAX_PATH
+        ? value
+        : frame.variables().value(node.text()).orElse(value);
+  }
+}

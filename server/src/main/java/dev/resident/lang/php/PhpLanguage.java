@@ -1,0 +1,62 @@
+package dev.resident.lang.php;
+
+import dev.resident.lang.Language;
+import dev.resident.lang.Source;
+import dev.resident.lang.Summary;
+import dev.resident.model.Lowered;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Resolver;
+import dev.resident.syntax.Grammar;
+import java.util.List;
+import java.util.Map;
+
+/** PHP, up to version 8.4. */
+public final class PhpLanguage implements Language {
+  static final String ID = "php";
+
+  private final Grammar grammar = new Grammar(ID);
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public Map<String, String> extensions() {
+    return Map.of(".php", ID, ".phtml", ID);
+  }
+
+  @Override
+  public void summarize(Source source, Summary summary) {
+    PhpText text = PhpLexer.lex(source.text(), summary::word);
+    grammar.parseDeclarations(text.mask(), new PhpDeclarations(text, summary)::read);
+  }
+
+  @Override
+  public Lowered lower(Source source, int[] offsets) {
+    PhpText text = PhpLexer.lex(source.text(), (_, _) -> {});
+    PhpLowering lowering = new PhpLowering(text);
+    grammar.parseAround(text.mask(), offsets, lowering::piece);
+    // A type in a doc block answers a cursor, but no search counts a comment as a use.
+    if (offsets.length == 1) {
+      lowering.docBlockAt(offsets[0]);
+    }
+    return lowering.finish();
+  }
+
+  @Override
+  public LookupRules rules(Resolver resolver) {
+    return new PhpRules(resolver);
+  }
+
+  /** Composer's classes are found by name, like the project's own. */
+  @Override
+  public List<String> packageMarkers() {
+    return List.of("vendor/autoload.php", "vendor/composer");
+  }
+
+  @Override
+  public String separator() {
+    return "\\";
+  }
+}

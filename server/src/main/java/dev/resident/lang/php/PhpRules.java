@@ -1,0 +1,292 @@
+package dev.resident.lang.php;
+
+import dev.resident.model.Declared;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import dev.resident.model.Import;
+import dev.resident.model.Kind;
+import dev.resident.model.Lowered;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.TypeRef;
+import dev.resident.model.Use;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Memo;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolution;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Target;
+import dev.resident.resolve.Type;
+import dev.resident.text.Span;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** How PHP looks names up. */
+final class PhpRules implements LookupRules {
+  private static final int MAX_ASSIGNMENTS = 6;
+
+  private final Resolver resolver;
+  private final Namespaces namespaces;
+  private final PhpClasses classes;
+  private final PhpOperations operations;
+  private final Memo<Symbol, Type> inferred;
+
+  PhpRules(Resolver resolver) {
+    this.resolver = resolver;
+    this.namespaces = new Namespaces(resolver);
+    this.classes = new PhpClasses(resolver);
+    this.operations = new PhpOperations(resolver, namespaces);
+    this.inferred = resolver.memo(Type.UNKNOWN);
+  }
+
+  /** Whether a type says nothing of the objects that it stands for or holds. */
+  static boolean isVague(Type type) {
+    return switch (type) {
+      case Type.Unknown _, Type.Variable _ -> true;
+      case Type.Array(Type element) -> isVague(element);
+      default -> false;
+    };
+  }
+
+  @Override
+  public Resolver resolver() {
+    return resolver;
+  }
+
+  @Override
+  public List<Target> inFile(Context from, Query query) {
+    return query.name().startsWith(TypeText.SHAPE)
+        ? List.of()
+        : namespaces.unqualified(from, query);
+  }
+
+  /** Imports come first, and an outer namespace lends nothing, so {@link #inFile} does it all. */
+  @Override
+  public List<Target> inEnclosingNamespace(
+      Context from, SourceUnit file, int container, Query query) {
+    return List.of();
+  }
+
+  @Override
+  public List<Target> inNamespace(Context from, List<String> namespace, Query query) {
+    return namespaces.in(namespace, query, from);
+  }
+
+  @Override
+  public List<Symbol> inClass(Symbol type, Query query) {
+    List<Symbol> own = resolver.declarations().directlyIn(type, query);
+    if (own.isEmpty() && query.role() == Role.ANY) {
+      own = resolver.declarations().directlyIn(type, new Query("$" + query.name(), Role.VALUE));
+    }
+    return own.isEmpty() && query.role() == Role.FUNCTION
+        ? classes.adapted(type, query.name())
+        : own.stream().sorted(Comparator.comparing(member -> member.is(Flag.HIDDEN))).toList();
+  }
+
+  @Override
+  public boolean seesMembers(Context from, Symbol enclosingClass, Query query) {
+    return false;
+  }
+
+  @Override
+  public boolean matches(Query query, Declared def) {
+    boolean anyCase = def.kind().isType() || def.kind().isFunction();
+    return (anyCase ? def.name().equalsIgnoreCase(query.name()) : def.name().equals(query.name()))
+        && allows(query.role(), def.kind());
+  }
+
+  @Override
+  public boolean allows(Role role, Kind kind) {
+    return switch (role) {
+      case FUNCTION -> kind.isFunction();
+      case QUALIFIER -> kind == Kind.NAMESPACE;
+      default -> LookupRules.super.allows(role, kind);
+    };
+  }
+
+  @Override
+  public boolean overloadsByParameters() {
+    return false;
+  }
+
+  @Override
+  public List<Type.Instance> linearize(Type.Instance type) {
+    return classes.linearize(type);
+  }
+
+  @Override
+  public Type receiver(Type type, Expr.Access access, Context from) {
+    return type;
+  }
+
+  /**
+   * A trait may use members that only its users have. A class that is nowhere to be found is an
+   * extension's or a missing package's, so no member in the workspace is a fair guess for it.
+   */
+  @Override
+  public boolean isOpaque(Type receiver) {
+    return switch (receiver) {
+      case Type.Instance instance -> instance.symbol().kind() == Kind.TRAIT;
+      case Type.Primitive _, Type.Array _ -> true;
+      case Type.Missing _ -> false;
+      case Type.Union(List<Type> options) -> options.stream().allMatch(this::isOpaque);
+      default -> LookupRules.super.isOpaque(receiver);
+    };
+  }
+
+  @Override
+  public List<Symbol> constructors(Type.Instance type) {
+    return resolver
+        .members()
+        .inHierarchy(type, type, new Query(Signatures.CONSTRUCTOR, Role.FUNCTION));
+  }
+
+  @Override
+  public List<Symbol> callOperators(Type callee, Context from) {
+    return Resolver.symbolsIn(
+        callee instanceof Type.Instance
+            ? resolver.members().find(callee, new Query("__invoke", Role.FUNCTION), from)
+            : List.of());
+  }
+
+  /** There are no overloads: of a union's methods or a function's twins, the first counts. */
+  @Override
+  public List<Symbol> candidates(Expr.Call call, List<Symbol> found, Context from) {
+    return found.subList(0, Math.min(1, found.size()));
+  }
+
+  @Override
+  public Optional<Resolution> resolve(Expr expression, Context from) {
+    return switch (expression) {
+      case Expr.TypeName(TypeRef.Named name) ->
+          classes
+              .relative(name, from)
+              .map(
+                  type ->
+                      Resolution.of(
+                          type instanceof Type.Instance instance
+                              ? List.of(instance.symbol())
+                              : List.of()));
+      case Expr.Imported(Import include) ->
+          Optional.of(
+              Resolution.of(
+                  namespaces
+                      .included(include.target(), from.file())
+                      .map(Target.Module::new)
+                      .stream()
+                      .toList()));
+      case Expr.Member member when member.role() == Role.VALUE -> Optional.of(value(member, from));
+      default -> Optional.empty();
+    };
+  }
+
+  /** A constant and a property may share a name. */
+  private Resolution value(Expr.Member member, Context from) {
+    Resolution found = resolver.resolveAsUsual(member, from);
+    boolean property = member.access() != Expr.Access.SCOPE || member.name().startsWith("$");
+    List<Target> fitting =
+        found.symbols().stream()
+            .filter(symbol -> (symbol.kind() == Kind.PROPERTY) == property)
+            .map(Target.class::cast)
+            .toList();
+    return found instanceof Resolution.Guessed && !fitting.isEmpty()
+        ? new Resolution.Guessed(fitting)
+        : Resolution.of(fitting);
+  }
+
+  @Override
+  public Optional<Type> typeOf(Expr expression, Context from) {
+    return expression instanceof Expr.Operation operation
+        ? Optional.of(operations.typeOf(operation, from))
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Type> evaluate(TypeRef.Named type, Context from) {
+    return type.name().equals(TypeText.CLASS_STRING)
+        ? Optional.of(new Type.Meta(resolver.types().evaluate(type.arguments().getFirst(), from)))
+        : classes.relative(type, from);
+  }
+
+  /** A property without a telling type has that of one it redeclares, or of what it is given. */
+  @Override
+  public Optional<Type> valueOf(Symbol symbol, Context from) {
+    if (symbol.kind() != Kind.PROPERTY || !isVague(resolver.types().declaredType(symbol))) {
+      return Optional.empty();
+    }
+    return inherited(symbol)
+        .or(() -> Optional.of(inferred.get(symbol, () -> assignedTo(symbol))))
+        .filter(type -> !isVague(type));
+  }
+
+  /** Where {@code array} or no type is written, an overridden method or the body may say more. */
+  @Override
+  public Type returned(Symbol function, Type declared) {
+    if (!isVague(declared)) {
+      return declared;
+    }
+    boolean readsBody =
+        declared instanceof Type.Array
+            && !function.is(Flag.ABSTRACT)
+            && !function.is(Flag.HIDDEN)
+            && function.typeParameters().isEmpty();
+    return inherited(function)
+        .or(
+            () ->
+                readsBody
+                    ? Optional.of(inferred.get(function, () -> returnsOf(function)))
+                    : Optional.empty())
+        .filter(type -> !isVague(type))
+        .orElse(declared);
+  }
+
+  private Type returnsOf(Symbol function) {
+    return typeOfAny(function.file(), resolver.types().results(function).stream());
+  }
+
+  private Type typeOfAny(SourceUnit file, Stream<Use> values) {
+    return Type.either(
+        values.map(value -> resolver.typeOf(value.expression(), Context.of(file, value))).toList());
+  }
+
+  private Optional<Type> inherited(Symbol member) {
+    return classes
+        .overridden(member)
+        .filter(
+            base ->
+                base.def() instanceof MemberDef def && !(def.type() instanceof TypeRef.Inferred))
+        .map(resolver.types()::declaredType)
+        .filter(type -> !isVague(type))
+        .findFirst();
+  }
+
+  private Type assignedTo(Symbol property) {
+    SourceUnit file = property.file();
+    Span body = property.enclosingClass().orElse(property).header().span();
+    String access = property.is(Flag.STATIC) ? "::" : "\\$this->";
+    int[] names =
+        Pattern.compile(
+                access
+                    + "("
+                    + Pattern.quote(property.name())
+                    + ")(?:\\[[^\\r\\n;]{0,80}])?\\s*+(?:\\?\\?)?=(?![=>]|\\s*+null)")
+            .matcher(resolver.symbols().text(file).map(body::of).orElse(""))
+            .results()
+            .limit(MAX_ASSIGNMENTS)
+            .mapToInt(match -> body.start() + match.start(1))
+            .toArray();
+    Lowered lowered = names.length == 0 ? Lowered.EMPTY : resolver.symbols().lower(file, names);
+    return typeOfAny(
+        file,
+        Arrays.stream(names)
+            .boxed()
+            .flatMap(name -> lowered.results().getOrDefault(name, List.of()).stream()));
+  }
+}

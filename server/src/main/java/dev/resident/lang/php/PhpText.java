@@ -1,0 +1,43 @@
+package dev.resident.lang.php;
+
+import dev.resident.lang.Comments;
+import dev.resident.lang.Tokens;
+import dev.resident.syntax.Mask;
+import dev.resident.syntax.Node;
+import dev.resident.text.Span;
+import java.util.List;
+import java.util.NavigableMap;
+
+/**
+ * All that is known of a text before it is parsed.
+ *
+ * @param docBlocks by where they start
+ */
+record PhpText(Tokens tokens, Mask mask, Comments comments, NavigableMap<Integer, Span> docBlocks) {
+  String text() {
+    return tokens.text();
+  }
+
+  /** The doc blocks between an offset and the token before it. */
+  List<DocBlock> docsBefore(int offset) {
+    int from = Math.min(tokens.before(offset), offset);
+    return docBlocks.subMap(from, offset).values().stream()
+        .map(span -> new DocBlock(text(), span))
+        .toList();
+  }
+
+  /** A declaration's doc block, before or after its attributes; it may have no tags. */
+  DocBlock docOf(Node declaration) {
+    List<DocBlock> found = docsBefore(headStart(declaration));
+    if (found.isEmpty()) {
+      found = docsBefore(declaration.start());
+    }
+    return found.isEmpty() ? new DocBlock(text(), new Span(0, 0)) : found.getLast();
+  }
+
+  /** Where a declaration starts once its attributes are left out. */
+  int headStart(Node declaration) {
+    Node attributes = declaration.field("attributes");
+    return attributes != null ? tokens.from(attributes.end()) : declaration.start();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.resident.lang.php;
+
+import dev.resident.lang.Tokens;
+import dev.resident.syntax.Mask;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** Ends half-typed statements, and hides from the parser what its grammar lacks. */
+record Repairs(Tokens tokens, Mask mask, Keywords keywords) {
+  private static final List<String> OPERATORS =
+      List.of("and", "or", "xor", "as", "instanceof", "insteadof", "extends", "implements");
+
+  void apply() {
+    Deque<Integer> open = new ArrayDeque<>();
+    int previous = -1;
+    for (int at = tokens.from(0); at < tokens.text().length(); at = tokens.after(at)) {
+      char c = tokens.first(at);
+      if (mask.isBlank(at)) {
+        previous = -1;
+        continue;
+      }
+      if (c == ';' || c == '}' || startsStatement(previous, at)) {
+        endStatement(open, previous, at);
+      }
+      track(open, at);
+      if (keywords.is(previous, "insteadof")) {
+        hideFurtherTraits(at);
+      }
+      previous = at;
+    }
+  }
+
+  private void track(Deque<Integer> open, int at) {
+    char c = tokens.first(at);
+    char innermost = open.isEmpty() ? '\0' : tokens.first(open.element());
+    if (c == '{' && innermost == '(' && !holdsBlocks(open.element(), at)) {
+      open.pop();
+    }
+    if (c == '(' || c == '[' || c == '{') {
+      open.push(at);
+    } else if (c == '}' || (c == ')' && innermost == '(') || (c == ']' && innermost == '[')) {
+      open.poll();
+    }
+  }
+
+  /** A named function's parameters that are still open at its body were closed by the layout. */
+  private boolean holdsBlocks(int parenthesis, int brace) {
+    return !keywords.is(tokens.before(tokens.before(parenthesis)), "function")
+        || !tokens.isWord(tokens.before(parenthesis))
+        || keywords.isAny(tokens.after(brace), List.of("get", "set"));
+  }
+
+  /** Whether a line starts with a word that cannot go on with the value before it. */
+  private boolean startsStatement(int previous, int at) {
+    return tokens.isWord(at)
+        && tokens.isWord(previous)
+        && tokens.startsLine(at)
+        && (tokens.first(previous) == '$' || keywords.followsAccess(previous))
+        && tokens.first(previous - 1) != '\\'
+        && !keywords.isAny(at, OPERATORS);
+  }
+
+  private void endStatement(Deque<Integer> open, int previous, int at) {
+    char c = tokens.first(at);
+    StringBuilder missing = new StringBuilder();
+    boolean dangling = keywords.followsAccess(at);
+    while (!open.isEmpty()
+        && tokens.first(open.element()) != '{'
+        && (c == '}' || !keywords.is(tokens.before(open.element()), "for"))) {
+      missing.append(tokens.first(open.pop()) == '(' ? ')' : ']');
+    }
+    if (c != ';' && (c != '}' || dangling || !missing.isEmpty())) {
+      missing.append(';');
+    }
+    if (previous >= 0 && (dangling || !missing.isEmpty())) {
+      mask.insertAfter(tokens.end(previous), (dangling ? "x" : "") + missing);
+    }
+  }
+
+  /** The grammar takes one plain name after {@code insteadof}. */
+  private void hideFurtherTraits(int first) {
+    int at = first;
+    while (tokens.isWord(at) || tokens.first(at) == ',' || tokens.first(at) == '\\') {
+      at = tokens.after(at);
+    }
+    mask.blank(first, at);
+    mask.insertBefore(first, "x");
+  }
+}
