@@ -1,26 +1,38 @@
 package dev.resident.doc;
 
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** A format that hover is written in. In either, a user's text reads as it was written. */
 public enum Markup {
   MARKDOWN,
   PLAIN_TEXT;
 
-  private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>#|~&!$]");
-  private static final Pattern BACKTICKS = Pattern.compile("`+");
+  /** A whole comment. Its examples are in the given language unless they name another. */
+  public String render(Doc doc, String language) {
+    return new Page(this, language).write(doc);
+  }
 
+  /** Words as one paragraph. */
   public String text(String text) {
-    return this == MARKDOWN ? SPECIAL.matcher(text).replaceAll("\\\\$0") : text;
+    return line(Runs.tidy(List.of(Run.plain(text))));
+  }
+
+  /** Words, then code, then words, as one paragraph. */
+  public String text(String before, String code, String after) {
+    return line(
+        Runs.tidy(List.of(Run.plain(before), new Run(Run.Style.CODE, code), Run.plain(after))));
   }
 
   public String codeBlock(String language, String code) {
-    if (this == PLAIN_TEXT) {
-      return code;
-    }
-    int longest =
-        BACKTICKS.matcher(code).results().mapToInt(run -> run.group().length()).max().orElse(0);
-    String fence = "`".repeat(Math.max(3, longest + 1));
-    return fence + language + "\n" + code + "\n" + fence;
+    return this == MARKDOWN ? Markdown.codeBlock(language, code) : code;
+  }
+
+  String line(List<Run> runs) {
+    return this == MARKDOWN
+        ? Markdown.line(runs)
+        : runs.stream()
+            .map(run -> run.style() == Run.Style.QUOTED ? "`" + run.text() + "`" : run.text())
+            .collect(Collectors.joining());
   }
 }

@@ -1,28 +1,38 @@
 package dev.resident.ide;
 
-import dev.resident.doc.CommentText;
 import dev.resident.doc.Markup;
 import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
 import dev.resident.model.SourceUnit;
+import dev.resident.model.TypeRef;
+import dev.resident.resolve.Context;
 import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Symbols;
 import dev.resident.resolve.Target;
 import dev.resident.text.Range;
 import dev.resident.text.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says what a name is: its declaration, where that stands, and its documentation. */
 public final class Hovers {
+  private static final Set<Kind> VARIABLES =
+      Set.of(Kind.VARIABLE, Kind.PARAMETER, Kind.FIELD, Kind.CONSTANT, Kind.PROPERTY);
+
   private final Request request;
   private final Markup markup;
+  private final Documentation documentation;
 
   public Hovers(Request request, Markup markup) {
     this.request = request;
     this.markup = markup;
+    this.documentation = new Documentation(request, markup);
   }
 
   /** One hover for a cursor, and one for each declaration that bears a name. */
@@ -33,7 +43,7 @@ public final class Hovers {
       Target target = selection.shown().getFirst();
       if (seen.add(target)) {
         if (target instanceof Symbol symbol) {
-          seen.addAll(counterparts(selection, symbol).toList());
+          seen.addAll(documentation.counterparts(symbol, selection.from()).toList());
         }
         hovers.add(hover(selection, target));
       }
@@ -49,7 +59,7 @@ public final class Hovers {
     return switch (target) {
       case Symbol symbol -> new Hover(describe(selection, symbol), range, Place.of(symbol));
       case Target.Module(SourceUnit module) ->
-          new Hover(markup.text(request.shortPath(module.path())), range, Place.of(module));
+          new Hover(markup.text(fileName(module)), range, Place.of(module));
       case Target.Namespace(List<String> name) ->
           new Hover(markup.codeBlock(dialect, request.join(file, name)), range, null);
     };
@@ -58,33 +68,65 @@ public final class Hovers {
   private String describe(Selection selection, Symbol symbol) {
     Header header = symbol.header();
     String declaration = header.signature().isEmpty() ? header.name() : header.signature();
-    String doc =
-        Stream.concat(Stream.of(symbol), counterparts(selection, symbol))
-            .map(each -> CommentText.of(each.header().doc()))
-            .filter(text -> !text.isEmpty())
-            .findFirst()
-            .orElse("");
     return Stream.of(
             markup.codeBlock(symbol.file().def().dialect(), declaration),
-            markup.text(whereabouts(symbol)),
+            inferredType(symbol, selection.from())
+                .map(type -> markup.text("Type: ", type, ""))
+                .orElse(""),
+            whereabouts(symbol, selection.from()),
+            header.condition().isEmpty() ? "" : markup.text("Only if ", header.condition(), ""),
             selection.isGuess() ? "A guess by name: the receiver's type is unknown." : "",
-            markup.text(doc))
+            documentation.of(symbol, selection.from()))
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining("\n\n"));
   }
 
-  private String whereabouts(Symbol symbol) {
-    int line = symbol.file().lines().position(symbol.header().nameSpan().start()).line() + 1;
-    String owner = request.join(symbol.file(), symbol.ownerName());
-    String place = request.shortPath(symbol.file().path()) + ":" + line;
-    return owner.isEmpty() ? "In " + place : "In " + owner + ", " + place;
+  /** The type of a variable whose declaration does not show it. */
+  private Optional<String> inferredType(Symbol symbol, Context from) {
+    boolean isUnwritten =
+        VARIABLES.contains(symbol.kind())
+            && symbol.def() instanceof MemberDef member
+            && (member.header().signature().isEmpty() || isInferred(member.type()));
+    return isUnwritten
+        ? TypeNames.of(request.resolver(symbol.file()).typing().valueOf(symbol, from))
+        : Optional.empty();
   }
 
-  /** The prototypes and bodies that are the same symbol as this one. */
-  private Stream<Symbol> counterparts(Selection selection, Symbol symbol) {
-    Navigation navigation = new Navigation(request);
-    return Stream.concat(
-        navigation.declarations(selection, symbol).stream(),
-        navigation.definitions(selection, symbol).stream());
+  private static boolean isInferred(TypeRef type) {
+    return switch (type) {
+      case TypeRef.Inferred _, TypeRef.Of _, TypeRef.Unknown _ -> true;
+      case TypeRef.Const(TypeRef inner) -> isInferred(inner);
+      case TypeRef.Pointer(TypeRef target) -> isInferred(target);
+      default -> false;
+    };
+  }
+
+  private String whereabouts(Symbol symbol, Context from) {
+    String owner = request.join(symbol.file(), symbol.ownerName());
+    Stream<Symbol> real =
+        isStub(symbol)
+            ? request.resolver(symbol.file()).rules().definitions(symbol, from).stream()
+            : Stream.of(symbol);
+    String place =
+        real.filter(it -> !isStub(it)).findFirst().map(this::place).orElse("the standard library");
+    return markup.text("In ", owner, owner.isEmpty() ? place : ", " + place);
+  }
+
+  private String place(Symbol symbol) {
+    int line = symbol.file().lines().position(symbol.header().nameSpan().start()).line() + 1;
+    return fileName(symbol.file()) + ":" + line;
+  }
+
+  /** A path from its workspace folder; of a library's, only the end. */
+  private String fileName(SourceUnit file) {
+    String path = request.shortPath(file.path());
+    if (path.startsWith(Symbols.STUB)) {
+      return file.def().name();
+    }
+    return path.equals(file.path()) ? file.def().dir().name() + "/" + file.def().name() : path;
+  }
+
+  private static boolean isStub(Symbol symbol) {
+    return symbol.file().path().startsWith(Symbols.STUB);
   }
 }

@@ -131,7 +131,9 @@ public final class Comments {
   }
 
   private String slice(int start, int end) {
-    return text.substring(start, Math.min(end, start + MAX_DOC));
+    return end - start > MAX_DOC
+        ? text.substring(start, start + MAX_DOC) + " …"
+        : text.substring(start, end);
   }
 
   private static boolean isLicence(String comment) {

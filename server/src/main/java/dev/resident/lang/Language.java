@@ -1,5 +1,6 @@
 package dev.resident.lang;
 
+import dev.resident.doc.DocStyle;
 import dev.resident.model.Lowered;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
@@ -56,6 +57,11 @@ public interface Language {
   /** Reads one of the {@link #buildFiles}. It is asked again when that file changes. */
   default SearchPath readBuildFile(Path file) throws IOException {
     return SearchPath.NONE;
+  }
+
+  /** How this language's documentation comments are written. */
+  default DocStyle docStyle() {
+    return DocStyle.DOXYGEN;
   }
 
   /** What stands between the parts of a qualified name. */

@@ -1,5 +1,6 @@
 package dev.resident.lang.java;
 
+import dev.resident.doc.DocStyle;
 import dev.resident.lang.Language;
 import dev.resident.lang.LibrarySearch;
 import dev.resident.lang.OpenParentheses;
@@ -47,6 +48,11 @@ public final class JavaLanguage implements Language {
     JavaLowering lowering = new JavaLowering(lexed);
     grammar.parseAround(lexed.mask(), offsets, lowering::piece);
     return lowering.finish();
+  }
+
+  @Override
+  public DocStyle docStyle() {
+    return DocStyle.JAVADOC;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.resident.lang.php;
 
+import dev.resident.doc.DocStyle;
 import dev.resident.lang.Language;
 import dev.resident.lang.Source;
 import dev.resident.lang.Summary;
@@ -42,6 +43,11 @@ public final class PhpLanguage implements Language {
       lowering.docBlockAt(offsets[0]);
     }
     return lowering.finish();
+  }
+
+  @Override
+  public DocStyle docStyle() {
+    return DocStyle.PHPDOC;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.resident.lang.python;
 
+import dev.resident.doc.DocStyle;
 import dev.resident.lang.Language;
 import dev.resident.lang.LibrarySearch;
 import dev.resident.lang.Source;
@@ -43,6 +44,11 @@ public final class PythonLanguage implements Language {
     grammar.parseAround(
         file.mask(), offsets, root -> new Statements(new Frame(file, uses)).block(root));
     return uses.finish();
+  }
+
+  @Override
+  public DocStyle docStyle() {
+    return DocStyle.DOCSTRING;
   }
 
   @Override
