@@ -14,7 +14,8 @@ record Keywords(Tokens tokens) {
     return (tokens.first(token) | ' ') == keyword.charAt(0)
         && tokens.text().regionMatches(true, token, keyword, 0, keyword.length())
         && !Identifiers.isPart(tokens.first(token + keyword.length()))
-        && !followsAccess(token);
+        && (!followsAccess(token)
+            || (tokens.startsLine(token) && tokens.isWord(tokens.after(token))));
   }
 
   boolean isAny(int token, List<String> keywords) {

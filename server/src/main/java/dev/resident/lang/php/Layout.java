@@ -214,7 +214,7 @@ final class Layout {
   private boolean startsNextDeclaration(int start, int at, int parentheses) {
     if (!tokens.isWord(at)
         || !tokens.startsLine(at)
-        || keywords.is(tokens.before(at), "function")) {
+        || (keywords.is(tokens.before(at), "function") && tokens.first(tokens.after(at)) == '(')) {
       return false;
     }
     boolean starts =

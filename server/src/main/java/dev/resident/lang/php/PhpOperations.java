@@ -6,6 +6,7 @@ import dev.resident.model.Kind;
 import dev.resident.resolve.Context;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Type;
+import dev.resident.resolve.Typing;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -27,6 +28,16 @@ record PhpOperations(Resolver resolver, Namespaces namespaces) {
       case IS -> each(operands.getLast(), tested -> narrow(first, tested));
       case IS_NOT -> each(first, type -> isA(type, operands.getLast()) ? Type.UNKNOWN : type);
     };
+  }
+
+  /** Makes one array of a union's arrays, as a variable that is filled bit by bit needs. */
+  static Type withOneArray(Type union) {
+    List<Type> arrays = union.options().stream().filter(Type.Array.class::isInstance).toList();
+    if (arrays.size() < 2) {
+      return union;
+    }
+    Type merged = arrayOf(Type.either(arrays.stream().map(Typing::pointee).toList()));
+    return each(union, option -> option instanceof Type.Array ? merged : option);
   }
 
   /** Arrays that are built from one another must not grow without bound. */

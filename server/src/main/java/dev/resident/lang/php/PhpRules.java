@@ -203,9 +203,12 @@ final class PhpRules implements LookupRules {
 
   @Override
   public Optional<Type> typeOf(Expr expression, Context from) {
-    return expression instanceof Expr.Operation operation
-        ? Optional.of(operations.typeOf(operation, from))
-        : Optional.empty();
+    return switch (expression) {
+      case Expr.Operation operation -> Optional.of(operations.typeOf(operation, from));
+      case Expr.Either _ ->
+          Optional.of(PhpOperations.withOneArray(resolver.typing().asUsual(expression, from)));
+      default -> Optional.empty();
+    };
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.resident.lang.php;
 
 import dev.resident.lang.Tokens;
 import dev.resident.syntax.Mask;
+import dev.resident.text.Lines;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -20,7 +21,10 @@ record Repairs(Tokens tokens, Mask mask, Keywords keywords) {
         previous = -1;
         continue;
       }
-      if (c == ';' || c == '}' || startsStatement(previous, at)) {
+      if (c == ';'
+          || c == '}'
+          || startsStatement(previous, at)
+          || startsDeclaration(previous, at)) {
         endStatement(open, previous, at);
       }
       track(open, at);
@@ -61,10 +65,24 @@ record Repairs(Tokens tokens, Mask mask, Keywords keywords) {
         && !keywords.isAny(at, OPERATORS);
   }
 
+  /** Whether a class or function starts at the margin, in the middle of a statement. */
+  private boolean startsDeclaration(int previous, int at) {
+    if (previous < 0
+        || !Lines.isLineBreak(tokens.first(at - 1))
+        || ";{}:]".indexOf(tokens.first(previous)) >= 0
+        || keywords.isModifier(previous)) {
+      return false;
+    }
+    int keyword = keywords.isAny(at, List.of("final", "abstract")) ? tokens.after(at) : at;
+    int name = keywords.is(keyword, "function") ? keywords.functionName(keyword) : keyword;
+    return keywords.startsType(keyword)
+        || (name > keyword && tokens.first(tokens.after(name)) == '(');
+  }
+
   private void endStatement(Deque<Integer> open, int previous, int at) {
     char c = tokens.first(at);
     StringBuilder missing = new StringBuilder();
-    boolean dangling = keywords.followsAccess(at);
+    boolean dangling = keywords.followsAccess(at) || tokens.first(previous) == '\\';
     while (!open.isEmpty()
         && tokens.first(open.element()) != '{'
         && (c == '}' || !keywords.is(tokens.before(open.element()), "for"))) {

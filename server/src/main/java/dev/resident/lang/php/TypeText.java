@@ -270,9 +270,13 @@ final class TypeText {
 
   private TypeRef shape() {
     at++;
+    nesting++;
     List<String> keys = new ArrayList<>();
     List<TypeRef> values = new ArrayList<>();
     do {
+      if (isAt("}")) {
+        continue;
+      }
       int start = at;
       boolean quoted = take("'") || take("\"");
       String key = word().of(text);
@@ -285,6 +289,7 @@ final class TypeText {
       keys.add(key);
       values.add(type());
     } while (nextElement() && keys.size() < MAX_PARTS);
+    nesting--;
     return new TypeRef.Named(null, SHAPE + String.join(",", keys), List.copyOf(values), Role.TYPE);
   }
 
