@@ -2,6 +2,7 @@ package dev.resident.lang.cfamily;
 
 import static dev.resident.testing.Checks.checkDeclaration;
 import static dev.resident.testing.Checks.checkDefinition;
+import static dev.resident.testing.Checks.definitions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.testing.Checks;
@@ -261,6 +262,35 @@ class CDefinitionTest {
         struct jar { int size; };
         struct door { int «size»; };
         int f(struct door *d) { DEBUG_ONLY(struct door *e = d; e->‸size++;) return d->‸size; }
+        """);
+  }
+
+  @Test
+  void theTwinThatDoesSomethingComesFirst() {
+    assertThat(
+            definitions(
+                """
+                === a.c
+                #ifndef TRACING
+                #define TRACE(text)
+                #else
+                #define TRACE(text) puts(text)
+                #endif
+                void f(void) { ‸TRACE("a"); }
+                """))
+        .containsExactly("a.c:4:9", "a.c:2:9");
+  }
+
+  @Test
+  void anUnseenMacroDoesNotHideTheLikelierHeader() {
+    checkDefinition(
+        """
+        === include/heap.h
+        void «release»(void *memory);
+        === tools/fakes/heap.h
+        #define release(memory) free(memory)
+        === core/part.c
+        void f(void *p) { ‸release(p); }
         """);
   }
 }

@@ -1,17 +1,13 @@
 package dev.resident.lang.cfamily.lookup;
 
-import com.google.common.base.CharMatcher;
 import dev.resident.model.DirDef;
 import dev.resident.model.Import;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbols;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,38 +16,78 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds included files without a build's flags, and so what each file can see. */
+/** What each file can see through its includes. */
 final class Includes {
   private static final int MAX_CLOSURE = 4_000;
-
-  private static final Set<String> INCLUDE_FOLDERS = Set.of("include", "inc", "src");
-  private static final Pattern USUAL_PLATFORM = Pattern.compile("/(x86|x86_64|amd64|posix|unix)/");
-  private static final Pattern LEADING_DOTS = Pattern.compile("^(\\.\\.?/)+");
   private static final Pattern SOURCE = Pattern.compile("(?i)\\.(c|cc|cpp|cxx|c\\+\\+|m|mm)$");
 
   private final Resolver resolver;
   private final Symbols symbols;
+  private final IncludeTargets targets;
   private final LibraryHeaders outside;
-  private final Map<String, List<DirDef>> builds = new HashMap<>();
-  private final Map<String, Map<String, Integer>> distances = new HashMap<>();
+  private final Map<String, Closure> closures = new HashMap<>();
   private final Map<String, List<SourceUnit>> libraries = new HashMap<>();
-
-  private record Candidates(DirDef folder, String target, boolean quoted) {}
-
-  private record InBuild(List<DirDef> folders, String target) {}
 
   /** A question about what a file sees, with all that the answer depends on. */
   private record Seen(String question, String path, List<String> targets, List<DirDef> build) {}
 
+  private record Foreign(String path, List<DirDef> build) {}
+
+  /** The files that one file sees, breadth first. They are found as far as they are asked for. */
+  private final class Closure {
+    private final DirDef home;
+    private final List<DirDef> build;
+    private final List<String> paths = new ArrayList<>();
+    private final Map<String, Integer> places = new HashMap<>();
+    private final Set<String> followed = new HashSet<>();
+    private final int direct;
+    private int expanded = 1;
+
+    Closure(SourceUnit from) {
+      home = from.def().dir();
+      build = symbols.searchFolders(from);
+      add(from.path());
+      targets.ofFile(from, build).forEach(this::add);
+      direct = paths.size();
+    }
+
+    int placeOf(String path) {
+      while (!places.containsKey(path) && expanded < paths.size() && paths.size() < MAX_CLOSURE) {
+        targets.ofHeader(paths.get(expanded++), build).forEach(this::add);
+      }
+      return places.getOrDefault(path, -1);
+    }
+
+    /** All but the file itself. */
+    List<String> headers() {
+      placeOf("");
+      return paths.subList(1, paths.size());
+    }
+
+    private void add(String link) {
+      if (followed.add(link)) {
+        String path = IncludeTargets.choose(link, home);
+        if (places.putIfAbsent(path, paths.size()) == null) {
+          paths.add(path);
+        }
+      }
+    }
+  }
+
   Includes(Resolver resolver) {
     this.resolver = resolver;
     this.symbols = resolver.symbols();
+    this.targets = new IncludeTargets(resolver);
     this.outside = new LibraryHeaders(resolver);
   }
 
   static boolean isInclude(Import declaration) {
     return declaration.style() == Import.Style.INCLUDE
         || declaration.style() == Import.Style.SYSTEM_INCLUDE;
+  }
+
+  static Stream<Import> includes(SourceUnit file) {
+    return file.def().imports().stream().filter(Includes::isInclude);
   }
 
   /** Whether a file is compiled by itself, so that others do not normally see into it. */
@@ -61,29 +97,21 @@ final class Includes {
 
   /** The file that an include names, in the workspace or else in a library. */
   Optional<SourceUnit> target(SourceUnit from, Import include) {
-    return inWorkspace(from, include, from)
+    List<DirDef> build = symbols.searchFolders(from);
+    return targets
+        .of(from, include, build)
         .flatMap(resolver.declarations()::file)
-        .or(() -> outside.find(new LibraryHeaders.Wanted(from, include), build(from)));
+        .or(() -> outside.find(new LibraryHeaders.Wanted(from, include), build));
   }
 
   /** How early a file comes among those that {@code from} sees; negative if it is not seen. */
   int distance(SourceUnit from, String path) {
-    if (from.path().equals(path)) {
-      return 0;
-    }
-    return distances
-        .computeIfAbsent(
-            from.path(),
-            _ -> {
-              Map<String, Integer> places = new HashMap<>();
-              closure(from).forEach(seen -> places.put(seen, places.size()));
-              return places;
-            })
-        .getOrDefault(path, -1);
+    return from.path().equals(path) ? 0 : closure(from).placeOf(path);
   }
 
   boolean includesDirectly(SourceUnit file, String path) {
-    return direct(file, file).contains(path);
+    Closure closure = closure(file);
+    return closure.paths.subList(1, closure.direct).contains(path);
   }
 
   /** The file itself, and those that it sees which have using declarations. */
@@ -92,8 +120,7 @@ final class Includes {
         symbols.remember(
             seen("usings", from),
             () ->
-                files(closure(from))
-                    .skip(1)
+                files(closure(from).headers())
                     .filter(file -> !file.def().imports().stream().allMatch(Includes::isInclude))
                     .map(SourceUnit::path)
                     .toList());
@@ -108,130 +135,50 @@ final class Includes {
   }
 
   private List<String> findLibraries(SourceUnit from) {
-    List<String> found = new ArrayList<>();
-    Map<String, LibraryHeaders.Wanted> foreign = new LinkedHashMap<>();
-    files(closure(from))
-        .forEach(
-            file -> {
-              if (!file.path().equals(from.path())
-                  && !symbols.filesNamed(file.def().name()).contains(file.path())) {
-                found.add(file.path());
-              }
-              includes(file)
-                  .filter(include -> inWorkspace(file, include, from).isEmpty())
-                  .forEach(
-                      include ->
-                          foreign.putIfAbsent(
-                              include.target(), new LibraryHeaders.Wanted(file, include)));
-            });
-    found.addAll(outside.closure(List.copyOf(foreign.values()), build(from)));
-    return found;
-  }
-
-  private Seen seen(String question, SourceUnit from) {
-    return new Seen(question, from.path(), targets(from), build(from));
-  }
-
-  private List<DirDef> build(SourceUnit file) {
-    return builds.computeIfAbsent(file.path(), _ -> symbols.searchFolders(file));
-  }
-
-  private List<String> closure(SourceUnit from) {
-    return symbols.remember(
-        seen("closure", from),
-        () -> {
-          Set<String> seen = new LinkedHashSet<>(List.of(from.path()));
-          Deque<SourceUnit> pending = new ArrayDeque<>(List.of(from));
-          while (!pending.isEmpty() && seen.size() < MAX_CLOSURE) {
-            for (String path : direct(pending.pop(), from)) {
-              if (seen.add(path)) {
-                resolver.declarations().file(path).ifPresent(pending::add);
-              }
-            }
-          }
-          return List.copyOf(seen);
-        });
-  }
-
-  private List<String> direct(SourceUnit file, SourceUnit origin) {
-    return includes(file).flatMap(include -> inWorkspace(file, include, origin).stream()).toList();
-  }
-
-  /** Platform twins are equally near their includer, so the file being compiled picks one. */
-  private Optional<String> inWorkspace(SourceUnit includer, Import include, SourceUnit origin) {
-    DirDef folder = includer.def().dir();
-    DirDef home = origin.def().dir();
-    boolean quoted = include.style() == Import.Style.INCLUDE;
-    List<String> candidates =
-        symbols.remember(
-            new Candidates(folder, include.target(), quoted),
-            () -> candidates(folder, include, quoted));
-    if (!build(origin).isEmpty()
-        && !(quoted && candidates.contains(folder.resolve(include.target())))) {
-      Optional<String> built =
-          inBuild(build(origin), include.target()).stream()
-              .filter(path -> !path.equals(includer.path()))
-              .findFirst();
-      if (built.isPresent()) {
-        return built.filter(
-            path -> symbols.roots().stream().anyMatch(root -> path.startsWith(root.path() + "/")));
-      }
+    Closure closure = closure(from);
+    Set<String> direct = new LinkedHashSet<>(foreign(from, closure.build));
+    for (String path : closure.headers()) {
+      direct.addAll(
+          symbols.remember(new Foreign(path, closure.build), () -> unindexed(path, closure.build)));
     }
-    return candidates.stream()
-        .filter(path -> !path.equals(includer.path()))
-        .min(
-            Comparator.comparingInt((String path) -> -folder.sharedFolders(path))
-                .thenComparingInt(path -> -home.sharedFolders(path))
-                .thenComparingInt(CharMatcher.is('/')::countIn)
-                .thenComparing(path -> !USUAL_PLATFORM.matcher(path).find()));
+    return outside.closure(direct, closure.build);
   }
 
-  private List<String> inBuild(List<DirDef> folders, String target) {
-    return symbols.remember(
-        new InBuild(folders, target),
-        () ->
-            files(folders.stream().map(folder -> folder.resolve(target)).toList())
-                .map(SourceUnit::path)
-                .toList());
+  /** A header itself if it is in no index, and else the library headers that it includes. */
+  private List<String> unindexed(String path, List<DirDef> build) {
+    return symbols
+        .file(path)
+        .map(
+            file ->
+                symbols.filesNamed(file.def().name()).contains(path)
+                    ? foreign(file, build)
+                    : List.of(path))
+        .orElse(List.of());
   }
 
-  /** The file beside the includer, or else all whose paths end with the target. */
-  private List<String> candidates(DirDef folder, Import include, boolean quoted) {
-    String suffix = "/" + LEADING_DOTS.matcher(include.target()).replaceFirst("");
-    // The file beside may be in no index: not yet, or because it is generated and ignored.
-    Optional<SourceUnit> beside =
-        quoted ? symbols.file(folder.resolve(include.target())) : Optional.empty();
-    if (beside.isPresent()) {
-      return List.of(beside.get().path());
-    }
-    List<String> named = symbols.filesNamed(suffix.substring(suffix.lastIndexOf('/') + 1));
-    boolean anywhere = quoted || suffix.lastIndexOf('/') > 0;
-    return named.stream()
-        .filter(path -> path.endsWith(suffix))
-        .filter(path -> anywhere || isIncludeFolder(DirDef.of(path)) || !isInLibrary(include))
+  private List<String> foreign(SourceUnit file, List<DirDef> build) {
+    return includes(file)
+        .filter(include -> targets.of(file, include, build).isEmpty())
+        .flatMap(
+            include ->
+                outside.worthReading(new LibraryHeaders.Wanted(file, include), build).stream())
         .toList();
   }
 
-  /** A bare {@code <time.h>} is the system's, unless a twin stands where a build would look. */
-  private boolean isInLibrary(Import include) {
-    return symbols.libraryFile(resolver.language(), include.target()).isPresent();
+  private Closure closure(SourceUnit from) {
+    return closures.computeIfAbsent(from.path(), _ -> new Closure(from));
   }
 
-  private boolean isIncludeFolder(DirDef folder) {
-    return INCLUDE_FOLDERS.contains(folder.name()) || symbols.roots().contains(folder);
+  private Seen seen(String question, SourceUnit from) {
+    List<String> written =
+        includes(from)
+            .map(
+                include -> (include.style() == Import.Style.INCLUDE ? '"' : '<') + include.target())
+            .toList();
+    return new Seen(question, from.path(), written, closure(from).build);
   }
 
   private Stream<SourceUnit> files(List<String> paths) {
     return paths.stream().flatMap(path -> resolver.declarations().file(path).stream());
-  }
-
-  static Stream<Import> includes(SourceUnit file) {
-    return file.def().imports().stream().filter(Includes::isInclude);
-  }
-
-  private static List<String> targets(SourceUnit file) {
-    return includes(file)
-        .map(include -> (include.style() == Import.Style.INCLUDE ? '"' : '<') + include.target())
-        .toList();
   }
 }

@@ -5,10 +5,8 @@ import dev.resident.model.Import;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbols;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +24,8 @@ final class LibraryHeaders {
 
   private final Resolver resolver;
 
+  private record Inner(String path, List<DirDef> build) {}
+
   LibraryHeaders(Resolver resolver) {
     this.resolver = resolver;
   }
@@ -41,32 +41,50 @@ final class LibraryHeaders {
   }
 
   /** The headers and all that they include, the most directly included first. */
-  List<String> closure(List<Wanted> outset, List<DirDef> build) {
-    Set<String> headers = new LinkedHashSet<>();
-    Set<String> seen = new HashSet<>();
-    Deque<Wanted> pending = new ArrayDeque<>(outset);
-    while (!pending.isEmpty() && headers.size() < MAX_FILES) {
-      Wanted next = pending.pop();
-      if (seen.add(next.include().target())) {
-        worthReading(next, build)
-            .filter(header -> headers.add(header.path()))
-            .ifPresent(
-                header ->
-                    Includes.includes(header)
-                        .forEach(inner -> pending.add(new Wanted(header, inner))));
-      }
+  List<String> closure(Set<String> direct, List<DirDef> build) {
+    List<String> headers = new ArrayList<>(direct);
+    Set<String> seen = new HashSet<>(direct);
+    for (int next = 0; next < headers.size() && headers.size() < MAX_FILES; next++) {
+      String path = headers.get(next);
+      resolver.symbols().remember(new Inner(path, build), () -> includedBy(path, build)).stream()
+          .filter(seen::add)
+          .forEach(headers::add);
     }
-    return List.copyOf(headers);
+    return headers.stream().limit(MAX_FILES).toList();
+  }
+
+  private List<String> includedBy(String path, List<DirDef> build) {
+    return resolver.symbols().file(path).stream()
+        .flatMap(
+            header ->
+                Includes.includes(header)
+                    .flatMap(include -> worthReading(new Wanted(header, include), build).stream()))
+        .toList();
   }
 
   /** The stub stands in for the standard C++ headers, whose names are all in lower case. */
-  private Optional<SourceUnit> worthReading(Wanted wanted, List<DirDef> build) {
+  List<String> worthReading(Wanted wanted, List<DirDef> build) {
     String target = wanted.include().target();
     if (FROM_C.matcher(target).matches()) {
-      return find(target.substring(1) + ".h", build.stream());
+      return paths(find(target.substring(1) + ".h", build.stream()));
     }
-    boolean standard = !target.contains(".") && target.chars().noneMatch(Character::isUpperCase);
-    return standard ? Optional.empty() : find(wanted, build);
+    if (target.contains(".")) {
+      return paths(find(wanted, build));
+    }
+    // A header such as <QString> only leads to another.
+    return target.chars().noneMatch(Character::isUpperCase)
+        ? List.of()
+        : find(wanted, build).stream()
+            .flatMap(
+                header ->
+                    Includes.includes(header)
+                        .flatMap(
+                            include -> paths(find(new Wanted(header, include), build)).stream()))
+            .toList();
+  }
+
+  private static List<String> paths(Optional<SourceUnit> file) {
+    return file.map(SourceUnit::path).stream().toList();
   }
 
   private Optional<SourceUnit> find(String target, Stream<DirDef> folders) {

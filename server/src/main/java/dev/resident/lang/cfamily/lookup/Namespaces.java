@@ -178,8 +178,14 @@ final class Namespaces {
     }
     int nearest =
         found.stream().mapToInt(one -> dir.sharedFolders(one.file().path())).max().orElse(0);
+    List<Symbol> near =
+        found.stream().filter(one -> dir.sharedFolders(one.file().path()) == nearest).toList();
+    // A macro that the file cannot see hides nothing in a likelier header.
+    String likeliest = near.getFirst().file().path();
     return best(
-        found.stream().filter(one -> dir.sharedFolders(one.file().path()) == nearest).toList(),
+        near.stream()
+            .filter(one -> one.kind() != Kind.MACRO || one.file().path().equals(likeliest))
+            .toList(),
         from,
         query);
   }
@@ -226,7 +232,11 @@ final class Namespaces {
       boolean namesItself = symbol.header().signature().endsWith(" " + symbol.name());
       boolean fits =
           query.role() == Role.ANY || (query.role() == Role.TYPE && !symbol.is(Flag.FUNCTION_LIKE));
-      boolean hides = fits && !namesItself && likelihood.of(symbol) > 0.5;
+      boolean hides =
+          fits
+              && !namesItself
+              && (symbol.header().condition().isEmpty() || !doesNothing(symbol))
+              && likelihood.of(symbol) > 0.5;
       return hides ? 0 : 5;
     }
     if (symbol.def() instanceof ClassDef) {
