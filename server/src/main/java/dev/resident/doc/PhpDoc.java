@@ -11,6 +11,10 @@ final class PhpDoc {
   private static final Pattern WORD = Pattern.compile("(\\S++)");
   private static final Set<String> HIDDEN =
       Set.of("author", "copyright", "license", "package", "subpackage", "category", "version");
+  private static final Rule QUALIFIED_NAME =
+      Rule.on(
+          "(?<![\\w\\\\])(?:[A-Z]\\w*+)?+(?:\\\\[A-Z]\\w++){1,20}+(?:::\\w++(?:\\(\\))?+)?+",
+          (match, out) -> out.code(match.group()));
   private static final Rule TAGS = PhpDoc::tag;
 
   private PhpDoc() {}
@@ -26,7 +30,8 @@ final class PhpDoc {
             new Elements(text, false),
             Inlines.BACKTICKS,
             Inlines.STARS,
-            Inlines.LINK));
+            Inlines.LINK,
+            QUALIFIED_NAME));
   }
 
   private static void tag(Cursor in, DocBuilder out) {

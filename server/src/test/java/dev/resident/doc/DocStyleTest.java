@@ -58,6 +58,11 @@ class DocStyleTest {
   }
 
   @Test
+  void aRuleIsNotShown() {
+    check(DocStyle.DOXYGEN, "//===-----===//\n// Pots\n//===-----===//", "Pots");
+  }
+
+  @Test
   void trailingMarkers() {
     check(DocStyle.DOXYGEN, "///< Litres\n  ///< left", "Litres left");
     check(DocStyle.DOXYGEN, "/**<Litres*/", "Litres");
@@ -379,6 +384,8 @@ class DocStyleTest {
 
         **Returns:** `$this`\
         """);
+    check(DocStyle.PHPDOC, "/** Gives a \\Tea\\Pot. */", "Gives a `\\Tea\\Pot`.");
+    check(DocStyle.PHPDOC, "/**\n * Fills.\n *\n *   fill();\n */", "Fills.\n\n```x\nfill();\n```");
     check(
         DocStyle.PHPDOC, "/** @var Cup[] the clean ones */", "the clean ones\n\n**Type:** `Cup[]`");
   }
