@@ -2,6 +2,7 @@ package dev.resident.cli;
 
 import dev.resident.lang.Language;
 import dev.resident.lang.cfamily.CFamily;
+import dev.resident.lang.csharp.CSharpLanguage;
 import dev.resident.lang.java.JavaLanguage;
 import dev.resident.lang.php.PhpLanguage;
 import dev.resident.lang.python.PythonLanguage;
@@ -12,6 +13,11 @@ public final class Languages {
   private Languages() {}
 
   public static List<Language> all() {
-    return List.of(new CFamily(), new JavaLanguage(), new PhpLanguage(), new PythonLanguage());
+    return List.of(
+        new CFamily(),
+        new CSharpLanguage(),
+        new JavaLanguage(),
+        new PhpLanguage(),
+        new PythonLanguage());
   }
 }

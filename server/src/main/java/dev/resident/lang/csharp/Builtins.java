@@ -1,0 +1,210 @@
+package dev.resident.lang.csharp;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableBiMap;
+import dev.resident.model.Expr;
+import dev.resident.model.Kind;
+import dev.resident.model.NamespaceDef;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.TypeRef;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Symbols;
+import dev.resident.resolve.Type;
+import dev.resident.syntax.Node;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The types that have keywords, and the stub of the base library that lends them their members. */
+final class Builtins {
+  static final String STUB = Symbols.STUB + CSharpLanguage.ID + "/System.cs";
+  static final String COLLECTIONS = "System.Collections.Generic";
+  static final String TASKS = "System.Threading.Tasks";
+
+  static final Type NULL = new Type.Primitive("null");
+  static final Type VOID = new Type.Primitive("void");
+  static final Type OBJECT = new Type.Primitive("object");
+  static final Type STRING = new Type.Primitive("string");
+  static final Type INT = new Type.Primitive("int");
+
+  private static final ImmutableBiMap<String, String> CLASSES =
+      ImmutableBiMap.<String, String>builder()
+          .put("object", "Object")
+          .put("string", "String")
+          .put("bool", "Boolean")
+          .put("char", "Char")
+          .put("sbyte", "SByte")
+          .put("byte", "Byte")
+          .put("short", "Int16")
+          .put("ushort", "UInt16")
+          .put("int", "Int32")
+          .put("uint", "UInt32")
+          .put("long", "Int64")
+          .put("ulong", "UInt64")
+          .put("float", "Single")
+          .put("double", "Double")
+          .put("decimal", "Decimal")
+          .put("nint", "IntPtr")
+          .put("nuint", "UIntPtr")
+          .buildOrThrow();
+
+  /** What each number converts to without a cast, besides the types of fractions. */
+  private static final Map<String, Set<String>> WIDER =
+      Map.of(
+          "sbyte", Set.of("short", "int", "long"),
+          "byte", Set.of("short", "ushort", "int", "uint", "long", "ulong"),
+          "short", Set.of("int", "long"),
+          "ushort", Set.of("int", "uint", "long", "ulong"),
+          "char", Set.of("ushort", "int", "uint", "long", "ulong"),
+          "int", Set.of("long"),
+          "uint", Set.of("long", "ulong"),
+          "long", Set.of(),
+          "ulong", Set.of());
+
+  private static final Set<String> FRACTIONS = Set.of("float", "double", "decimal");
+  private static final List<String> PROMOTIONS =
+      List.of("decimal", "double", "float", "ulong", "long", "uint");
+
+  private final Resolver resolver;
+  private final Map<Query, Optional<Symbol>> classes = new HashMap<>();
+
+  Builtins(Resolver resolver) {
+    this.resolver = resolver;
+  }
+
+  static Expr value(String keyword) {
+    return new Expr.Value(new TypeRef.Primitive(keyword));
+  }
+
+  static TypeRef generic(String namespace, String name, List<TypeRef> arguments) {
+    TypeRef owner = TypeRef.GLOBAL;
+    for (String part : Splitter.on('.').split(namespace)) {
+      owner = new TypeRef.Named(owner, part, List.of(), Role.QUALIFIER);
+    }
+    return new TypeRef.Named(owner, name, arguments, Role.TYPE);
+  }
+
+  static Optional<Expr> literal(Node node) {
+    String keyword =
+        switch (node.type()) {
+          case "string_literal", "verbatim_string_literal", "raw_string_literal" -> "string";
+          case "character_literal" -> "char";
+          case "boolean_literal" -> "bool";
+          case "null_literal" -> "null";
+          case "integer_literal" ->
+              (hasAny(node, "uU") ? "u" : "") + (hasAny(node, "lL") ? "long" : "int");
+          case "real_literal" ->
+              hasAny(node, "fF") ? "float" : hasAny(node, "mM") ? "decimal" : "double";
+          default -> "";
+        };
+    return keyword.isEmpty() ? Optional.empty() : Optional.of(value(keyword));
+  }
+
+  static boolean isInteger(String keyword) {
+    return WIDER.containsKey(keyword);
+  }
+
+  static boolean widens(String from, String to) {
+    return WIDER.getOrDefault(from, Set.of()).contains(to)
+        || (isInteger(from) && FRACTIONS.contains(to))
+        || (from.equals("float") && to.equals("double"));
+  }
+
+  /** The type of arithmetic on two numbers. */
+  static Type promoted(String left, String right) {
+    if (left.equals("bool")) {
+      return new Type.Primitive(left);
+    }
+    return PROMOTIONS.stream()
+        .filter(each -> each.equals(left) || each.equals(right))
+        .findFirst()
+        .<Type>map(Type.Primitive::new)
+        .orElse(INT);
+  }
+
+  static boolean isStub(Symbol symbol) {
+    return symbol.file().path().equals(STUB);
+  }
+
+  static boolean is(Type type, String name) {
+    return type instanceof Type.Instance(Symbol symbol, List<Type> _)
+        && symbol.name().equals(name)
+        && isStub(symbol);
+  }
+
+  static boolean isValueType(Type type) {
+    return type instanceof Type.Instance(Symbol symbol, List<Type> _)
+        ? symbol.kind() == Kind.STRUCT || symbol.kind() == Kind.ENUM
+        : type instanceof Type.Primitive && !type.equals(STRING) && !type.equals(OBJECT);
+  }
+
+  static Type notNull(Type type) {
+    return type instanceof Type.Instance instance && is(type, "Nullable")
+        ? instance.argument(0)
+        : type;
+  }
+
+  /** The keyword or array that a class of the stub stands for, or else the type itself. */
+  static Type unboxed(Type type) {
+    if (!(type instanceof Type.Instance(Symbol symbol, List<Type> arguments)) || !isStub(symbol)) {
+      return type;
+    }
+    if (symbol.name().equals("Array") && arguments.size() == 1) {
+      return new Type.Array(arguments.getFirst());
+    }
+    String keyword = CLASSES.inverse().get(symbol.name());
+    return keyword == null ? type : new Type.Primitive(keyword);
+  }
+
+  /** The class that has a type's members. */
+  Type boxed(Type type) {
+    return switch (type) {
+      case Type.Primitive(String keyword) when CLASSES.containsKey(keyword) ->
+          instance(Objects.requireNonNull(CLASSES.get(keyword)));
+      case Type.Array(Type element) -> instance("Array", element);
+      case Type.Meta(Type named) -> new Type.Meta(boxed(named));
+      case Type.Function function -> instance("Delegate", function.returns());
+      default -> type;
+    };
+  }
+
+  /** An object of one of the stub's classes. */
+  Type instance(String name, Type... arguments) {
+    return classes
+        .computeIfAbsent(
+            new Query(name, Role.TYPE, arguments.length),
+            query ->
+                file()
+                    .flatMap(
+                        stub -> resolver.declarations().named(stub, query).stream().findFirst()))
+        .<Type>map(symbol -> resolver.types().instance(symbol, List.of(arguments)))
+        .orElse(Type.UNKNOWN);
+  }
+
+  Optional<SourceUnit> file() {
+    return resolver.declarations().file(STUB);
+  }
+
+  boolean hasNamespace(List<String> name) {
+    return file().map(SourceUnit::def).stream()
+        .anyMatch(
+            stub ->
+                IntStream.range(0, stub.containers().size())
+                    .anyMatch(
+                        i ->
+                            stub.container(i) instanceof NamespaceDef
+                                && stub.qualifiedName(i).equals(name)));
+  }
+
+  private static boolean hasAny(Node literal, String suffixes) {
+    return CharMatcher.anyOf(suffixes).matchesAnyOf(literal.text());
+  }
+}

@@ -1,0 +1,53 @@
+package dev.resident.lang.csharp;
+
+import dev.resident.lang.Language;
+import dev.resident.lang.OpenParentheses;
+import dev.resident.lang.Source;
+import dev.resident.lang.Summary;
+import dev.resident.model.Header;
+import dev.resident.model.Lowered;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Resolver;
+import dev.resident.syntax.Grammar;
+import java.util.Map;
+
+/** C#, up to version 14. */
+public final class CSharpLanguage implements Language {
+  static final String ID = "csharp";
+
+  private final Grammar grammar = new Grammar("c_sharp");
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public Map<String, String> extensions() {
+    return Map.of(".cs", ID);
+  }
+
+  @Override
+  public void summarize(Source source, Summary summary) {
+    CSharpLexer.Lexed lexed = CSharpLexer.lex(source.text(), summary::word, new int[0]);
+    CSharpDeclarations declarations = new CSharpDeclarations(new Headers(lexed), summary);
+    grammar.parseDeclarations(lexed.mask(), root -> declarations.members(root, Header.FILE));
+  }
+
+  @Override
+  public Lowered lower(Source source, int[] offsets) {
+    CSharpLexer.Lexed lexed = CSharpLexer.lex(source.text(), (_, _) -> {}, offsets);
+    if (offsets.length == 1) {
+      UnfinishedStatement.finish(lexed.tokens(), lexed.mask(), offsets[0]);
+    }
+    OpenParentheses.close(lexed.tokens(), lexed.mask());
+    CSharpLowering lowering = new CSharpLowering(new Headers(lexed));
+    grammar.parseAround(lexed.mask(), offsets, lowering::piece);
+    return lowering.finish();
+  }
+
+  @Override
+  public LookupRules rules(Resolver resolver) {
+    return new CSharpRules(resolver);
+  }
+}

@@ -1,0 +1,273 @@
+package dev.resident.lang.csharp;
+
+import dev.resident.lang.CodePlace;
+import dev.resident.lang.Uses;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.Lowered;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Role;
+import dev.resident.model.TypeRef;
+import dev.resident.syntax.Node;
+import dev.resident.text.Span;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers a file's declarations, and holds what the lowering of their parts shares. */
+final class CSharpLowering {
+  private static final Set<String> SETTERS = Set.of("set", "init", "add", "remove");
+
+  private final Uses uses = new Uses();
+  private final Headers headers;
+  private final CSharpExpressions expressions = new CSharpExpressions(this, uses);
+  private final CSharpStatements statements = new CSharpStatements(this, uses);
+  private final Invocations invocations = new Invocations(this, uses);
+  private final Patterns patterns = new Patterns(this, uses);
+  private final Queries queries = new Queries(this);
+
+  CSharpLowering(Headers headers) {
+    this.headers = headers;
+  }
+
+  CSharpStatements statements() {
+    return statements;
+  }
+
+  CSharpExpressions expressions() {
+    return expressions;
+  }
+
+  Invocations invocations() {
+    return invocations;
+  }
+
+  Patterns patterns() {
+    return patterns;
+  }
+
+  Queries queries() {
+    return queries;
+  }
+
+  /** Lowers one parsed piece of the file. */
+  void piece(Node root) {
+    members(root, CodePlace.root(), TypeRef.GLOBAL);
+  }
+
+  Lowered finish() {
+    return uses.finish();
+  }
+
+  Expr lower(@Nullable Node node, CodePlace place) {
+    return lower(node, place, Expr.UNKNOWN);
+  }
+
+  /**
+   * Lowers any node. Where it is an expression, {@code expected} has the type it must convert to.
+   */
+  Expr lower(@Nullable Node node, CodePlace place, Expr expected) {
+    return node == null ? Expr.UNKNOWN : expressions.lower(node, place, expected);
+  }
+
+  /** Records the names in a type. */
+  TypeRef type(@Nullable Node node, CodePlace place) {
+    return types(place).read(node);
+  }
+
+  CSharpTypes types(CodePlace place) {
+    return new CSharpTypes(
+        (name, type) -> uses.add(name.span(), new Expr.TypeName(type), place.scope()));
+  }
+
+  /** Declares a variable, of the written type if there is one, and else of its value's. */
+  void variable(Kind kind, @Nullable Node name, @Nullable Node type, Expr value, CodePlace place) {
+    if (name == null || name.text().isEmpty()) {
+      return;
+    }
+    Header.Builder header = Header.of(kind, name.text(), name.span());
+    TypeRef own = new TypeRef.Of(value);
+    if (type != null && !CSharpTypes.isVar(type)) {
+      own = CSharpTypes.PLAIN.read(type);
+      int end =
+          kind == Kind.CONSTANT
+              ? Objects.requireNonNullElse(name.parent(), name).end()
+              : name.end();
+      header.signature(
+          headers.code(type.start(), type.end()) + " " + headers.code(name.start(), end));
+    }
+    place
+        .scope()
+        .declare(new MemberDef(header.build(), own), new Span(name.start(), Integer.MAX_VALUE));
+    uses.declaration(name.text(), name.span(), place.scope());
+  }
+
+  /** Lowers whatever has a signature: a method, a property, a delegate, a local function. */
+  void member(Node node, CodePlace outer) {
+    MemberDef member = CSharpDeclarations.member(headers, node, Header.FILE).orElse(null);
+    if (member == null) {
+      return;
+    }
+    if (member.kind() == Kind.FUNCTION) {
+      outer.scope().declare(member, Span.EVERYWHERE);
+    }
+    uses.declaration(member.name(), member.header().nameSpan(), outer.scope());
+    Expr declared = new Expr.Value(member.type());
+    Expr returned = member.is(Flag.ASYNC) ? Operator.AWAIT.of(declared) : declared;
+    CodePlace place =
+        new CodePlace(
+            outer.scope().inside(member),
+            CodePlace.Exit.to(returned),
+            CodePlace.Exit.to(Operator.ELEMENT.of(declared)));
+    for (Signatures.Written parameter : Signatures.written(node)) {
+      variable(Kind.PARAMETER, parameter.name(), parameter.type(), Expr.UNKNOWN, place);
+    }
+    Signatures.extensionAround(node).stream()
+        .flatMap(block -> block.children().stream())
+        .filter(part -> !part.is("extension_body"))
+        .forEach(part -> heading(part, place));
+    for (Node part : node.children()) {
+      if (part.is("accessor_list")) {
+        part.children().forEach(accessor -> accessor(accessor, member.type(), place));
+      } else if (part.fieldName().equals("body") || part.fieldName().equals("value")) {
+        lower(part, place.block(), returned);
+      } else {
+        heading(part, place);
+      }
+    }
+  }
+
+  /** Records the names in the types, attributes and default values of parameters. */
+  void parameterList(Node list, CodePlace place) {
+    Expr expected = Expr.UNKNOWN;
+    for (Node part : list.children()) {
+      if (part.is("parameter")) {
+        parameterList(part, place);
+      } else if (part.fieldName().equals("type")) {
+        expected = new Expr.Value(type(part, place));
+      } else if (!part.fieldName().equals("name")) {
+        lower(part, place, expected);
+      }
+    }
+  }
+
+  private void members(@Nullable Node body, CodePlace place, TypeRef outer) {
+    TypeRef namespace = outer;
+    CodePlace statementsPlace = place.block();
+    for (Node node : body == null ? List.<Node>of() : body.children()) {
+      switch (node.type()) {
+        case "using_directive" -> using(node, place);
+        case "file_scoped_namespace_declaration" -> namespace = namespace(node, namespace, place);
+        case "namespace_declaration" ->
+            members(node.field("body"), place, namespace(node, namespace, place));
+        case "field_declaration", "event_field_declaration" -> fields(node, place);
+        case "extension_declaration" -> members(node.child("extension_body"), place, namespace);
+        case "extern_alias_directive" -> {}
+        default -> lower(node, statementsPlace);
+      }
+    }
+  }
+
+  void typeDeclaration(Node node, CodePlace place) {
+    for (Node part : node.children()) {
+      if (part.fieldName().equals("name")) {
+        uses.declaration(part.text(), part.span(), place.scope());
+      } else if (part.fieldName().equals("body")) {
+        members(part, place, TypeRef.GLOBAL);
+      } else {
+        heading(part, place);
+      }
+    }
+    Signatures.parameters(node)
+        .forEach(each -> uses.declaration(each.name(), each.nameSpan(), place.scope()));
+  }
+
+  private void heading(Node part, CodePlace place) {
+    switch (part.type()) {
+      case "parameter_list", "bracketed_parameter_list", "receiver_parameter" ->
+          parameterList(part, place);
+      case "type_parameter_list" ->
+          part.children().stream()
+              .flatMap(each -> each.fields("name").stream())
+              .forEach(name -> uses.declaration(name.text(), name.span(), place.scope()));
+      case "type_parameter_constraints_clause",
+          "type_parameter_constraint",
+          "explicit_interface_specifier" ->
+          part.children().forEach(each -> heading(each, place));
+      case "base_list", "primary_constructor_base_type" -> bases(part, place);
+      case "identifier", "generic_name" -> {
+        if (!part.fieldName().equals("name")) {
+          type(part, place);
+        }
+      }
+      default -> lower(part, place);
+    }
+  }
+
+  private void bases(Node list, CodePlace place) {
+    TypeRef base = TypeRef.UNKNOWN;
+    for (Node part : list.children()) {
+      if (part.is("argument_list")) {
+        invocations.construction(base, part, place.block());
+      } else if (part.is("primary_constructor_base_type")) {
+        bases(part, place);
+      } else {
+        base = type(part, place);
+      }
+    }
+  }
+
+  private void accessor(Node node, TypeRef type, CodePlace outer) {
+    CodePlace place = outer.block();
+    Node keyword = node.field("name");
+    if (keyword != null && SETTERS.contains(keyword.text())) {
+      Header value = Header.of(Kind.PARAMETER, "value", keyword.span()).build();
+      place.scope().declare(new MemberDef(value, type), Span.EVERYWHERE);
+    }
+    node.children().stream()
+        .filter(part -> !part.equals(keyword))
+        .forEach(part -> lower(part, place, new Expr.Value(type)));
+  }
+
+  private void fields(Node node, CodePlace place) {
+    for (Node part : node.children()) {
+      if (!part.is("variable_declaration")) {
+        lower(part, place);
+        continue;
+      }
+      Expr expected = new Expr.Value(type(part.field("type"), place));
+      for (Node declarator : part.children("variable_declarator")) {
+        for (Node piece : declarator.children()) {
+          if (piece.fieldName().equals("name")) {
+            uses.declaration(piece.text(), piece.span(), place.scope());
+          } else {
+            lower(piece, place.block(), expected);
+          }
+        }
+      }
+    }
+  }
+
+  private void using(Node node, CodePlace place) {
+    for (Node part : node.children()) {
+      if (part.fieldName().equals("name")) {
+        uses.add(
+            part.span(), new Expr.Name(part.text(), part.start(), Role.QUALIFIER), place.scope());
+      } else {
+        types(place).read(part, Role.QUALIFIER);
+      }
+    }
+  }
+
+  private TypeRef namespace(Node node, TypeRef outer, CodePlace place) {
+    TypeRef namespace = outer;
+    for (Node part : CSharpDeclarations.parts(node.field("name"))) {
+      namespace = new TypeRef.Named(namespace, part.text(), List.of(), Role.QUALIFIER);
+      uses.add(part.span(), new Expr.TypeName(namespace), place.scope());
+    }
+    return namespace;
+  }
+}

@@ -1,0 +1,310 @@
+package dev.resident.lang.csharp;
+
+import dev.resident.model.ClassDef;
+import dev.resident.model.Declared;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.NamespaceDef;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.TypeRef;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Overloads;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolution;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Target;
+import dev.resident.resolve.Type;
+import dev.resident.resolve.Types;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** How C# finds what a name means. */
+final class CSharpRules implements LookupRules {
+  private final Resolver resolver;
+  private final Builtins builtins;
+  private final Namespaces namespaces;
+  private final Extensions extensions;
+  private final Partials partials;
+  private final CSharpOperations operations;
+  private final CSharpConversions conversions;
+
+  CSharpRules(Resolver resolver) {
+    this.resolver = resolver;
+    this.builtins = new Builtins(resolver);
+    this.namespaces = new Namespaces(resolver, builtins);
+    this.extensions = new Extensions(resolver, namespaces);
+    this.partials = new Partials(resolver);
+    this.operations = new CSharpOperations(resolver, builtins);
+    this.conversions = new CSharpConversions(resolver, builtins);
+  }
+
+  @Override
+  public Resolver resolver() {
+    return resolver;
+  }
+
+  @Override
+  public List<Target> inFile(Context from, Query query) {
+    return namespaces.at(from.file(), Header.FILE, query);
+  }
+
+  @Override
+  public List<Target> inEnclosingNamespace(
+      Context from, SourceUnit file, int container, Query query) {
+    return namespaces.at(file, container, query);
+  }
+
+  @Override
+  public List<Target> inNamespace(Context from, List<String> namespace, Query query) {
+    return namespaces.in(from.file(), namespace, query);
+  }
+
+  @Override
+  public List<Symbol> inClass(Symbol type, Query query) {
+    if (query.role() == Namespaces.ATTRIBUTE) {
+      return Stream.of(query.name() + "Attribute", query.name())
+          .flatMap(
+              name -> inClass(type, new Query(name, Role.TYPE, query.typeArguments())).stream())
+          .toList();
+    }
+    return LookupRules.super.inClass(type, query).stream()
+        .filter(member -> query.role() != Role.FUNCTION || isInvocable(member))
+        .sorted(Comparator.comparing(CSharpRules::isOverruled))
+        .toList();
+  }
+
+  @Override
+  public List<Target> missingMember(Context from, Type receiver, Query query) {
+    List<Target> found =
+        receiver instanceof Type.Variable
+            ? resolver.members().find(builtins.instance("Object"), query, from)
+            : List.of();
+    boolean extendable = query.role() == Role.FUNCTION || query.role() == Role.ANY;
+    return found.isEmpty() && extendable
+        ? List.copyOf(extensions.of(receiver, query, from))
+        : found;
+  }
+
+  /** A type's name includes how many type parameters it has. A method's may be inferred. */
+  @Override
+  public boolean matches(Query query, Declared def) {
+    if (!LookupRules.super.matches(query, def)) {
+      return false;
+    }
+    int arity =
+        switch (def) {
+          case ClassDef type -> type.typeParameters().size();
+          case MemberDef member -> member.typeParameters().size();
+          case NamespaceDef _ -> 0;
+        };
+    return arity == query.typeArguments() || (query.typeArguments() == 0 && !def.kind().isType());
+  }
+
+  /** A variable may hold a delegate. */
+  @Override
+  public boolean allows(Role role, Kind kind) {
+    return LookupRules.super.allows(role, kind)
+        || (role == Role.FUNCTION && LookupRules.super.allows(Role.VALUE, kind));
+  }
+
+  @Override
+  public List<Symbol> parts(Symbol type) {
+    return partials.of(type);
+  }
+
+  @Override
+  public Symbol complete(Symbol type, List<Type> arguments, Context from) {
+    return partials.of(type).getFirst().with(type.substitution());
+  }
+
+  @Override
+  public List<Symbol> definitions(Symbol symbol, Context from) {
+    return partials.of(symbol, false);
+  }
+
+  @Override
+  public List<Symbol> declarations(Symbol symbol, Context from) {
+    return partials.of(symbol, true);
+  }
+
+  @Override
+  public List<Type> implicitBases(Symbol type, List<Type> written) {
+    boolean isRoot = Builtins.isStub(type) && type.name().equals("Object");
+    return isRoot
+        ? List.of()
+        : List.of(builtins.instance(type.kind() == Kind.ENUM ? "Enum" : "Object"));
+  }
+
+  /** A class's members come before any interface's, whichever part names its base. */
+  @Override
+  public List<Type.Instance> linearize(Type.Instance type) {
+    List<Type.Instance> order = resolver.hierarchy().depthFirst(type);
+    return type.symbol().kind() == Kind.INTERFACE
+        ? order
+        : order.stream().sorted(Comparator.comparing(CSharpRules::isInterface)).toList();
+  }
+
+  @Override
+  public boolean overloadsSpanBases() {
+    return true;
+  }
+
+  @Override
+  public Type receiver(Type type, Expr.Access access, Context from) {
+    return builtins.boxed(LookupRules.super.receiver(type, access, from));
+  }
+
+  /** A class that cannot be found is a library's, so the workspace's members are no guess at it. */
+  @Override
+  public boolean isOpaque(Type receiver) {
+    return receiver instanceof Type.Unknown;
+  }
+
+  @Override
+  public List<Symbol> constructors(Type.Instance type) {
+    return LookupRules.super.constructors(type).stream()
+        .filter(constructor -> !constructor.is(Flag.STATIC))
+        .toList();
+  }
+
+  /**
+   * Among equal fits the first wins, so those that leave no parameter to its default come first.
+   */
+  @Override
+  public List<Symbol> candidates(Expr.Call call, List<Symbol> found, Context from) {
+    List<Symbol> usable =
+        found.stream()
+            .filter(method -> !method.is(Headers.EXPLICIT) && isAccessible(method, from))
+            .toList();
+    List<Symbol> methods = usable.isEmpty() ? found : usable;
+    if (call.callee() instanceof Expr.Name) {
+      // Inside its own class an extension method is called like any static one.
+      methods =
+          methods.stream()
+              .map(
+                  method ->
+                      method.is(Flag.EXTENSION)
+                          ? method.with(method.substitution().withSelf(Type.UNKNOWN))
+                          : method)
+              .toList();
+    } else if (call.callee() instanceof Expr.Member member
+        && !methods.isEmpty()
+        && !methods.getFirst().is(Flag.EXTENSION)) {
+      Query query = new Query(member.name(), Role.FUNCTION, member.typeArguments().size());
+      List<Symbol> others = extensions.of(resolver.members().receiverOf(member, from), query, from);
+      Overloads overloads = resolver.overloads();
+      if (!overloads.fitting(others, call.arguments()).isEmpty()
+          && !overloads.anyAccepts(usable, call.arguments(), from)) {
+        List<Type> written = resolver.types().evaluate(member.typeArguments(), from);
+        methods = others.stream().map(method -> resolver.types().bind(method, written)).toList();
+      }
+    }
+    return methods.stream()
+        .sorted(Comparator.comparingInt(method -> method.parameters().size()))
+        .toList();
+  }
+
+  @Override
+  public OptionalInt conversion(Type from, Type to) {
+    return OptionalInt.of(conversions.cost(from, to));
+  }
+
+  /** A lambda also converts to the expression tree of its delegate. */
+  @Override
+  public Optional<Type.Function> functionType(Type expected) {
+    return expected instanceof Type.Missing(String name, List<Type> arguments)
+            && name.equals("Expression")
+            && arguments.size() == 1
+        ? resolver.lambdas().signature(arguments.getFirst())
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Resolution> resolve(Expr expression, Context from) {
+    return switch (expression) {
+      case Expr.Operation operation -> Optional.of(operations.resolve(operation, from));
+      case Expr.Member member when isFromLibrary(member.receiver(), from) ->
+          Optional.of(Resolution.UNKNOWN);
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public Optional<Type> typeOf(Expr expression, Context from) {
+    return switch (expression) {
+      case Expr.Operation operation -> Optional.of(operations.typeOf(operation, from));
+      case Expr.Super _ -> Optional.of(baseClass(resolver.typing().thisType(from)));
+      case Expr.Member member ->
+          Tuples.element(resolver.typeOf(member.receiver(), from), member.name());
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public Optional<Type> evaluate(TypeRef.Named type, Context from) {
+    Types types = resolver.types();
+    if (type.name().equals(CSharpTypes.NULLABLE)) {
+      Type inner = types.evaluate(type.arguments().getFirst(), from);
+      return Optional.of(
+          Builtins.isValueType(inner) ? builtins.instance("Nullable", inner) : inner);
+    }
+    if (Tuples.isTuple(type.name())) {
+      return Optional.of(new Type.Missing(type.name(), types.evaluate(type.arguments(), from)));
+    }
+    return Optional.of(types.evaluateAsUsual(type, from))
+        .map(found -> type.role() == Role.TYPE ? Builtins.unboxed(found) : found);
+  }
+
+  /** Whether a receiver is a name that the workspace lacks, such as a library's class. */
+  private boolean isFromLibrary(Expr receiver, Context from) {
+    return receiver instanceof Expr.Name name
+        && !name.name().isEmpty()
+        && Character.isUpperCase(name.name().charAt(0))
+        && resolver.resolve(name, from).targets().isEmpty();
+  }
+
+  private Type baseClass(Type self) {
+    return self instanceof Type.Instance instance
+        ? resolver.hierarchy().bases(instance).stream()
+            .filter(base -> !isInterface(base))
+            .findFirst()
+            .orElse(Type.UNKNOWN)
+        : Type.UNKNOWN;
+  }
+
+  private boolean isInvocable(Symbol member) {
+    return member.kind().isFunction()
+        || switch (resolver.types().declaredType(member)) {
+          case Type.Function _, Type.Missing _, Type.Unknown _ -> true;
+          default -> false;
+        };
+  }
+
+  private boolean isAccessible(Symbol member, Context from) {
+    return !member.is(Flag.PRIVATE)
+        || member.isLocal()
+        || member.enclosingClass().stream()
+            .anyMatch(
+                owner ->
+                    resolver.names().enclosingClasses(from).stream()
+                        .anyMatch(around -> parts(around).contains(owner)));
+  }
+
+  /** Whether any other member of the same name is meant first. */
+  private static boolean isOverruled(Symbol member) {
+    return member.is(Headers.EXPLICIT) || member.kind() == Kind.PARAMETER;
+  }
+
+  private static boolean isInterface(Type type) {
+    return type instanceof Type.Instance instance && instance.symbol().kind() == Kind.INTERFACE;
+  }
+}

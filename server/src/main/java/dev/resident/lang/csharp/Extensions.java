@@ -1,0 +1,78 @@
+package dev.resident.lang.csharp;
+
+import dev.resident.model.Flag;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Conversions;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Substitution;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Type;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the extension members that a place sees and that take a receiver. */
+final class Extensions {
+  private final Resolver resolver;
+  private final Namespaces namespaces;
+  private final Map<Query, List<Symbol>> declared = new HashMap<>();
+
+  private record Ranked(Symbol member, int level, int cost) {}
+
+  Extensions(Resolver resolver, Namespaces namespaces) {
+    this.resolver = resolver;
+    this.namespaces = namespaces;
+  }
+
+  /** The nearest first, and among those the ones whose receiver fits best. */
+  List<Symbol> of(Type receiver, Query query, Context from) {
+    if (receiver instanceof Type.Unknown
+        || receiver instanceof Type.Meta
+        || receiver instanceof Type.Scoped) {
+      return List.of();
+    }
+    List<Symbol> all = declared.computeIfAbsent(query, this::named);
+    if (all.isEmpty()) {
+      return all;
+    }
+    Type self = Builtins.unboxed(receiver);
+    List<Set<List<String>>> levels = namespaces.levels(from);
+    return all.stream()
+        .filter(member -> !(self instanceof Type.Missing && Builtins.isStub(member)))
+        .map(member -> new Ranked(member, level(member, levels), cost(self, member)))
+        .filter(ranked -> ranked.level() < levels.size() && ranked.cost() < Conversions.IMPOSSIBLE)
+        .sorted(Comparator.comparingInt(Ranked::level).thenComparingInt(Ranked::cost))
+        .map(ranked -> ranked.member().with(Substitution.EMPTY.withSelf(self)))
+        .toList();
+  }
+
+  private List<Symbol> named(Query query) {
+    return Stream.concat(
+            resolver.symbols().filesDefining(CSharpLanguage.ID, query.name()).stream(),
+            Stream.of(Builtins.STUB))
+        .flatMap(path -> resolver.declarations().file(path).stream())
+        .flatMap(file -> resolver.declarations().named(file, query).stream())
+        .filter(member -> member.is(Flag.EXTENSION) && !member.ownerName().isEmpty())
+        .toList();
+  }
+
+  private int cost(Type receiver, Symbol member) {
+    Type wanted =
+        resolver.types().evaluate(member.parameters().getFirst().type(), member.context());
+    return resolver.conversions().cost(receiver, wanted);
+  }
+
+  private static int level(Symbol member, List<Set<List<String>>> levels) {
+    List<String> owner = member.ownerName();
+    List<String> namespace = owner.subList(0, owner.size() - 1);
+    return IntStream.range(0, levels.size())
+        .filter(i -> levels.get(i).contains(namespace) || levels.get(i).contains(owner))
+        .findFirst()
+        .orElse(levels.size());
+  }
+}

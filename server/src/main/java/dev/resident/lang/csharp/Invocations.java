@@ -1,0 +1,216 @@
+package dev.resident.lang.csharp;
+
+import dev.resident.lang.CodePlace;
+import dev.resident.lang.Uses;
+import dev.resident.model.Binding;
+import dev.resident.model.ClassDef;
+import dev.resident.model.Expr;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.Role;
+import dev.resident.model.Scope;
+import dev.resident.model.TypeRef;
+import dev.resident.syntax.Node;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers what takes arguments or an initialiser: calls, new objects and attributes. */
+final class Invocations {
+  private final CSharpLowering lowering;
+  private final Uses uses;
+
+  Invocations(CSharpLowering lowering, Uses uses) {
+    this.lowering = lowering;
+    this.uses = uses;
+  }
+
+  Expr call(Node node, CodePlace place) {
+    Node function = node.field("function");
+    Node list = node.field("arguments");
+    node.children("ERROR").forEach(error -> lowering.lower(error, place));
+    if (function == null || (function.is("identifier") && function.text().equals("nameof"))) {
+      lowering.lower(list, place);
+      return Builtins.value("string");
+    }
+    Optional<CSharpExpressions.Reference> named =
+        lowering.expressions().reference(function, place, Role.FUNCTION);
+    Expr callee =
+        named
+            .map(CSharpExpressions.Reference::expression)
+            .orElseGet(() -> lowering.lower(function, place));
+    Expr call =
+        withArguments(
+            list == null ? List.of() : list.children(),
+            place,
+            arguments -> new Expr.Call(callee, arguments));
+    named.ifPresent(reference -> uses.add(reference.name().span(), call, place.scope()));
+    return call;
+  }
+
+  Expr construction(TypeRef type, @Nullable Node list, CodePlace place) {
+    return withArguments(
+        list == null ? List.of() : list.children(),
+        place,
+        arguments -> new Expr.New(type, arguments));
+  }
+
+  Expr creation(Node node, CodePlace place, Expr expected) {
+    Node written = node.field("type");
+    TypeRef type =
+        written == null
+            ? new TypeRef.Of(Operator.NOT_NULL.of(expected))
+            : CSharpTypes.PLAIN.read(written);
+    Expr created = construction(type, node.child("argument_list"), place);
+    if (written == null) {
+      uses.add(node.tokens().getFirst().span(), created, place.scope());
+    } else {
+      constructorName(written, Role.TYPE, created, place);
+    }
+    Expr object = new Expr.Value(type);
+    node.children("initializer_expression").forEach(list -> initializer(list, object, place));
+    // Its own place decides the type of `new()`, so it has no say in the choice of an overload.
+    return written == null ? Expr.UNKNOWN : object;
+  }
+
+  /** Lowers {@code this(…)} or {@code base(…)}, whose keyword means a constructor. */
+  Expr delegation(Node node, CodePlace place) {
+    Node keyword = CSharpExpressions.operands(node).getFirst();
+    Expr call =
+        construction(
+            new TypeRef.Of(keyword.is("base") ? new Expr.Super() : new Expr.This()),
+            node.child("argument_list"),
+            place);
+    return uses.add(keyword.span(), call, place.scope());
+  }
+
+  Expr attribute(Node node, CodePlace place) {
+    Node name = node.field("name");
+    TypeRef type = CSharpTypes.PLAIN.read(name, Namespaces.ATTRIBUTE);
+    List<Node> passed = new ArrayList<>();
+    for (Node list : node.children("attribute_argument_list")) {
+      for (Node argument : list.children()) {
+        Node setting = argument.has("=") ? argument : argument.child("assignment_expression");
+        if (setting == null) {
+          passed.add(argument);
+        } else {
+          setting(setting, new Expr.Value(type), place);
+        }
+      }
+    }
+    Expr created = withArguments(passed, place, arguments -> new Expr.New(type, arguments));
+    if (name != null) {
+      constructorName(name, Namespaces.ATTRIBUTE, created, place);
+    }
+    return created;
+  }
+
+  /** Lowers a {@code with} expression. */
+  Expr copy(Node node, CodePlace place) {
+    Expr original = lowering.lower(CSharpExpressions.operands(node).getFirst(), place);
+    node.children("with_initializer").forEach(setting -> setting(setting, original, place));
+    return original;
+  }
+
+  Expr anonymous(Node node, CodePlace place) {
+    Span start = new Span(node.start(), node.start());
+    Scope body =
+        place
+            .scope()
+            .declareClass(
+                new ClassDef(Header.of(Kind.CLASS, "", start).build(), List.of(), List.of()),
+                start);
+    List<Node> parts = node.tokens();
+    for (int i = 1; i < parts.size(); i++) {
+      Node part = parts.get(i);
+      if (i + 1 < parts.size() && parts.get(i + 1).is("=")) {
+        continue;
+      }
+      Expr value = lowering.lower(part, place);
+      boolean labelled = i > 1 && parts.get(i - 1).is("=");
+      Node name = labelled ? parts.get(i - 2) : part.is("identifier") ? part : part.field("name");
+      if (name != null) {
+        MemberDef property =
+            new MemberDef(
+                Header.of(Kind.PROPERTY, name.text(), name.span()).build(), new TypeRef.Of(value));
+        // Its value is typed outside the object, where `new { Size = Size }` does not mean itself.
+        body.add(new Binding(property, Span.EVERYWHERE, place.scope()));
+        if (labelled) {
+          uses.declaration(name.text(), name.span(), body);
+        }
+      }
+    }
+    return new Expr.Value(new TypeRef.DeclaredAt(node.start()));
+  }
+
+  private void constructorName(Node written, Role role, Expr created, CodePlace place) {
+    Node last = CSharpDeclarations.parts(written).getLast();
+    new CSharpTypes(
+            (name, type) ->
+                uses.add(
+                    name.span(),
+                    name.equals(last) ? created : new Expr.TypeName(type),
+                    place.scope()))
+        .read(written, role);
+  }
+
+  private void initializer(Node list, Expr object, CodePlace place) {
+    for (Node part : CSharpExpressions.operands(list)) {
+      if (part.is("assignment_expression")) {
+        setting(part, object, place);
+      } else if (part.is("initializer_expression")) {
+        Expr add = new Expr.Member(object, Expr.Access.DOT, "Add", Role.FUNCTION);
+        withArguments(
+            CSharpExpressions.operands(part), place, arguments -> new Expr.Call(add, arguments));
+      } else {
+        lowering.lower(part, place, Operator.ELEMENT.of(object));
+      }
+    }
+  }
+
+  /** Lowers {@code Name = value} or {@code [key] = value}. */
+  private void setting(Node node, Expr object, CodePlace place) {
+    List<Node> sides = CSharpExpressions.operands(node);
+    if (sides.size() < 2) {
+      return;
+    }
+    Node left = sides.getFirst();
+    Expr target =
+        left.is("identifier")
+            ? uses.add(
+                left.span(),
+                new Expr.Member(object, Expr.Access.DOT, left.text(), Role.VALUE),
+                place.scope())
+            : lowering.expressions().index(object, left, place);
+    if (sides.getLast().is("initializer_expression")) {
+      initializer(sides.getLast(), target, place);
+    } else {
+      lowering.lower(sides.getLast(), place, target);
+    }
+  }
+
+  private Expr withArguments(
+      List<Node> nodes, CodePlace place, Function<List<Expr.Argument>, Expr> build) {
+    Expr.Deferred call = new Expr.Deferred();
+    List<Expr.Argument> arguments = new ArrayList<>();
+    for (Node node : nodes) {
+      Expr parameter = new Expr.ParameterOf(call, arguments.size());
+      boolean wrapped = node.is("argument") || node.is("attribute_argument");
+      Node label = wrapped ? node.field("name") : null;
+      if (label != null) {
+        uses.add(label.span(), parameter, place.scope());
+      }
+      Expr value =
+          wrapped
+              ? lowering.expressions().operand(node, place, parameter)
+              : lowering.lower(node, place, parameter);
+      arguments.add(new Expr.Argument(label == null ? "" : label.text(), value, false));
+    }
+    call.set(build.apply(arguments));
+    return call.get();
+  }
+}

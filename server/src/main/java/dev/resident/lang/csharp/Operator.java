@@ -1,0 +1,47 @@
+package dev.resident.lang.csharp;
+
+import dev.resident.model.Expr;
+import dev.resident.model.Role;
+import java.util.List;
+
+/** What only C#'s rules can type or resolve. */
+enum Operator {
+  /** An element of the first operand, at the others. */
+  INDEX,
+  /** What a loop over the operand gives. */
+  ELEMENT,
+  AWAIT,
+  /** The task that an asynchronous function makes of its result. */
+  TASK,
+  /** The operand, without its {@code Nullable}. */
+  NOT_NULL,
+  /** An operator of arithmetic: a name that spells it, then the operands. */
+  BINARY,
+  /** The nearest type that all operands convert to. */
+  COMMON,
+  /** What a lambda of no parameters returns: the arms of a switch, or what a query selects. */
+  RESULT,
+  /** A lambda, then its parameters' written types. */
+  TYPED_LAMBDA,
+  /**
+   * A part of the deconstructed first operand; a name's offset gives which, and a second how many.
+   */
+  PART,
+  /** A name, then the member after it: it means its own type if that member is static. */
+  RECEIVER,
+  /** A name, then what is expected of it: a delegate's type chooses among its overloads. */
+  EXPECTED;
+
+  Expr of(Expr... operands) {
+    return new Expr.Operation(name(), operands);
+  }
+
+  Expr of(List<Expr> operands) {
+    return new Expr.Operation(name(), operands);
+  }
+
+  static Expr part(Expr whole, int index, int count) {
+    return PART.of(
+        whole, new Expr.Name("", index, Role.VALUE), new Expr.Name("", count, Role.VALUE));
+  }
+}
