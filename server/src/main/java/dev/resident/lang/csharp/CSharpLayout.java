@@ -5,11 +5,37 @@ import dev.resident.lang.MemberLayout;
 import dev.resident.lang.Tokens;
 import dev.resident.syntax.Mask;
 import java.util.List;
+import java.util.Set;
 
 /** Marks the items and bodies of a C# file: its usings, its top-level statements, its members. */
 final class CSharpLayout implements MemberLayout.Heads {
   private static final List<String> CONTAINERS =
       List.of("class", "struct", "interface", "namespace");
+
+  private static final Set<String> MODIFIERS =
+      Set.of(
+          "abstract",
+          "async",
+          "const",
+          "delegate",
+          "event",
+          "extern",
+          "file",
+          "internal",
+          "new",
+          "override",
+          "partial",
+          "private",
+          "protected",
+          "public",
+          "readonly",
+          "ref",
+          "required",
+          "sealed",
+          "static",
+          "unsafe",
+          "virtual",
+          "volatile");
 
   private final Tokens tokens;
   private final Braces braces;
@@ -77,6 +103,9 @@ final class CSharpLayout implements MemberLayout.Heads {
 
   @Override
   public int plainEnd(int token) {
+    if (endsUnfinishedMember(token)) {
+      mask.insertAfter(tokens.end(token), ";");
+    }
     return switch (tokens.first(token)) {
       case '(' -> parametersEnd(token);
       case '[' -> bracketEnd(token);
@@ -152,6 +181,19 @@ final class CSharpLayout implements MemberLayout.Heads {
       at = tokens.from(past);
     }
     return length;
+  }
+
+  /** Whether a name ends its line, and the next line starts another member. */
+  private boolean endsUnfinishedMember(int name) {
+    int next = tokens.after(name);
+    return tokens.isWord(name)
+        && tokens.isWord(next)
+        && tokens.startsLine(next)
+        && !tokens.startsLine(name)
+        && tokens.isWord(tokens.after(next))
+        && !tokens.is(next, "where")
+        && tokens.indent(next) <= tokens.indent(name)
+        && !MODIFIERS.contains(tokens.text().substring(name, tokens.end(name)));
   }
 
   /** Ends a method that stops in or after its parameters, where the next line starts a member. */
