@@ -70,7 +70,7 @@ record IndexCommands(Terminal terminal, Options options) {
       open.update();
       try (Snapshot snapshot = open.workspace().snapshot()) {
         Tags tags =
-            new Tags(new Request(snapshot, () -> {}), path -> terminal.display(Path.of(path)));
+            new Tags(new Request(snapshot), path -> terminal.display(Path.of(path)));
         terminal.out().append(Tags.HEADER).flush();
         new Housekeeping(terminal.host())
             .sort(tags.lines(), new BufferedOutputStream(terminal.rawOut()));

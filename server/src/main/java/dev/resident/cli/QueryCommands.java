@@ -1,5 +1,6 @@
 package dev.resident.cli;
 
+import dev.resident.ide.Found;
 import dev.resident.doc.Markup;
 import dev.resident.ide.Hover;
 import dev.resident.ide.Hovers;
@@ -38,12 +39,14 @@ record QueryCommands(Terminal terminal, Options options) {
   private record OutlineRow(
       String name, String kind, String text, int line, int column, List<OutlineRow> children) {}
 
-  int places(String subject, BiFunction<Request, Subject, List<Place>> find) {
+  int places(String subject, BiFunction<Request, Subject, Found<Place>> find) {
     return ask(
         request -> {
-          List<Place> places = find.apply(request, subject(subject, request));
-          return print(
-              places.stream().map(place -> row(place, place.label(), request)).toList(), subject);
+          Found<Place> found = find.apply(request, subject(subject, request));
+          if (!found.complete()) {
+            terminal.log(Found.STOPPED);
+          }
+          return print(found.map(place -> row(place, place.label(), request)).items(), subject);
         });
   }
 
@@ -91,7 +94,7 @@ record QueryCommands(Terminal terminal, Options options) {
         terminal.log(Objects.requireNonNull(unwritable.getMessage()));
       }
       try (Snapshot snapshot = open.workspace().snapshot()) {
-        return question.applyAsInt(new Request(snapshot, () -> {}));
+        return question.applyAsInt(new Request(snapshot));
       }
     }
   }

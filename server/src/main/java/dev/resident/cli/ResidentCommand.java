@@ -1,5 +1,10 @@
 package dev.resident.cli;
 
+import dev.resident.ide.CallHierarchy;
+import dev.resident.ide.Found;
+import dev.resident.ide.Implementations;
+import dev.resident.ide.References;
+import dev.resident.ide.SymbolSearch;
 import com.google.gson.JsonObject;
 import dev.resident.ide.Navigation;
 import dev.resident.lsp.Server;
@@ -114,7 +119,31 @@ final class ResidentCommand implements Callable<Integer> {
   @Command(description = "Show where a name is defined.")
   int definition(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
     return new QueryCommands(terminal, options)
-        .places(subject, (request, asked) -> new Navigation(request).definition(asked));
+        .places(subject, (request, asked) -> new Found<>(new Navigation(request).definition(asked), true));
+  }
+
+  @Command(description = "List the uses of a name.")
+  int references(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
+    return new QueryCommands(terminal, options)
+        .places(subject, (request, asked) -> new References(request).references(asked, false));
+  }
+
+  @Command(description = "List what implements a class, a method or a function pointer.")
+  int implementations(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
+    return new QueryCommands(terminal, options)
+        .places(subject, (request, asked) -> new Implementations(request).implementations(asked));
+  }
+
+  @Command(description = "List the calls of a function, each with its caller.")
+  int callers(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
+    return new QueryCommands(terminal, options)
+        .places(subject, (request, asked) -> new CallHierarchy(request).callSites(asked));
+  }
+
+  @Command(description = "Find declarations by part of their name.")
+  int symbols(@Parameters(paramLabel = "QUERY", description = "Such as Widget::dr, HM or read_it.") String query) {
+    return new QueryCommands(terminal, options)
+        .places(query, (request, asked) -> new Found<>(new SymbolSearch(request).places(asked), true));
   }
 
   @Command(description = "Show a name's declaration and documentation.")

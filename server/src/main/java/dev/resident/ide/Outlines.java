@@ -25,6 +25,8 @@ public final class Outlines {
   /** Clients read an outline recursively, so anything deeper is listed at this depth. */
   private static final int MAX_DEPTH = 100;
 
+  static final String ANONYMOUS = "(anonymous)";
+
   private static final int MAX_DETAIL = 120;
 
   private final Request request;
@@ -83,7 +85,7 @@ public final class Outlines {
     request.checkCancelled();
     Header header = symbol.header();
     List<String> written = new ArrayList<>(header.qualifier());
-    written.add(header.name().isBlank() ? "(anonymous)" : header.name());
+    written.add(header.name().isBlank() ? ANONYMOUS : header.name());
     OutlineItem item =
         new OutlineItem(
             request.join(symbol.file(), written),

@@ -1,5 +1,6 @@
 package dev.resident.ide;
 
+import dev.resident.text.Span;
 import com.google.common.base.CharMatcher;
 import dev.resident.model.Header;
 import dev.resident.model.SourceUnit;
@@ -15,6 +16,7 @@ import dev.resident.text.Range;
  * @param label one line that says what stands there
  */
 public record Place(String path, Range whole, Range name, String label) {
+  private static final int MAX_CONTEXT = 120;
   private static final Range TOP = new Range(new Position(0, 0), new Position(0, 0));
 
   static Place of(Symbol symbol) {
@@ -26,6 +28,28 @@ public record Place(String path, Range whole, Range name, String label) {
         lines.range(header.span()),
         lines.range(header.nameSpan()),
         CharMatcher.whitespace().trimAndCollapseFrom(label, ' '));
+  }
+
+  /** A stretch of a file, labelled with the line around it. */
+  static Place inText(SourceUnit file, Span span, String text) {
+    int start = span.start();
+    int end = span.start();
+    while (start > Math.max(0, span.start() - MAX_CONTEXT) && !Lines.isLineBreak(text.charAt(start - 1))) {
+      start--;
+    }
+    while (end < Math.min(text.length(), span.end() + MAX_CONTEXT) && !Lines.isLineBreak(text.charAt(end))) {
+      end++;
+    }
+    Range range = file.lines().range(span);
+    return new Place(file.path(), range, range, text.substring(start, end).strip());
+  }
+
+  Place labelled(String text) {
+    return new Place(path, whole, name, text);
+  }
+
+  Subject.At cursor() {
+    return new Subject.At(path, name.start());
   }
 
   static Place of(SourceUnit file) {

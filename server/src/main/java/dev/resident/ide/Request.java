@@ -1,5 +1,14 @@
 package dev.resident.ide;
 
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.resident.workspace.Progress;
+import java.util.Set;
+import dev.resident.resolve.Target;
+import java.io.UncheckedIOException;
+import dev.resident.workspace.Workers;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Names;
 import dev.resident.resolve.Resolver;
@@ -17,12 +26,56 @@ import java.util.stream.Stream;
 public final class Request {
   private final Snapshot snapshot;
   private final Runnable checkCancelled;
+  private final Progress progress;
   private final Map<String, Resolver> resolvers = new HashMap<>();
 
   /** Runs {@code checkCancelled} often; it ends the request by throwing. */
-  public Request(Snapshot snapshot, Runnable checkCancelled) {
+  public Request(Snapshot snapshot, Runnable checkCancelled, Progress progress) {
     this.snapshot = snapshot;
     this.checkCancelled = checkCancelled;
+    this.progress = progress;
+  }
+
+  /** A request that nobody cancels or watches. */
+  public Request(Snapshot snapshot) {
+    this(snapshot, () -> {}, Progress.NONE);
+  }
+
+  /** The same request with resolvers of its own, for another thread or to let members go. */
+  Request fork() {
+    return new Request(snapshot, checkCancelled, progress);
+  }
+
+  void report(int done, int total) {
+    progress.report(done, total);
+  }
+
+  /** Repeats a step on up to so many cores, until it says that there is no more. */
+  void inParallel(int threads, BooleanSupplier step) {
+    try {
+      Workers.repeat(Math.min(threads, Runtime.getRuntime().availableProcessors()), step::getAsBoolean);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The different things that a subject means. */
+  Stream<Identity> identities(Subject subject) {
+    Set<Target> seen = new HashSet<>();
+    List<Identity> identities = new ArrayList<>();
+    for (Selection selection : select(subject)) {
+      if (seen.add(selection.shown().getFirst())) {
+        identities.add(new Identity(selection, this));
+        seen.addAll(identities.getLast().parts());
+      }
+    }
+    return identities.stream();
+  }
+
+  /** The name under a selection's cursor; empty if it has none. */
+  String textAt(Selection selection) {
+    Span span = selection.span();
+    return span == null ? "" : snapshot.text(selection.from().file()).map(span::of).orElse("");
   }
 
   public Snapshot snapshot() {

@@ -74,7 +74,9 @@ final class Indexing {
         workspace.discardIndexes();
         updateVisibly();
       } else {
-        update(Progress.NONE);
+        try (ProgressReport progress = ProgressReport.ifLong(session, "index", "Indexing")) {
+          update(progress);
+        }
       }
     }
   }

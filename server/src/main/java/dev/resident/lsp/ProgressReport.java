@@ -16,33 +16,45 @@ final class ProgressReport implements Progress, AutoCloseable {
 
   private final Session session;
   private final Either<String, Integer> token;
+  private final String title;
+  private boolean offered;
   private boolean begun;
   private boolean ended;
   private long lastReport = System.nanoTime();
 
-  private ProgressReport(Session session, Either<String, Integer> token) {
+  private ProgressReport(Session session, String work, String title) {
     this.session = session;
-    this.token = token;
+    this.token = Either.forLeft("resident/" + work + "/" + Long.toHexString(System.nanoTime()));
+    this.title = title;
   }
 
-  /** Reports nothing unless the client takes progress and accepts the token. */
   static ProgressReport begin(Session session, String work, String title) {
-    String token = "resident/" + work + "/" + Long.toHexString(System.nanoTime());
-    ProgressReport report = new ProgressReport(session, Either.forLeft(token));
-    if (session.features().progress()) {
-      var _ =
-          session
-              .client()
-              .createProgress(new WorkDoneProgressCreateParams(report.token))
-              .thenRun(() -> report.accepted(title));
-    }
+    ProgressReport report = new ProgressReport(session, work, title);
+    report.offer();
     return report;
+  }
+
+  /** Begins only if the work is still going after a moment. */
+  static ProgressReport ifLong(Session session, String work, String title) {
+    return new ProgressReport(session, work, title);
+  }
+
+  /** Nothing is reported unless the client takes progress and accepts the token. */
+  private synchronized void offer() {
+    if (!offered && session.features().progress()) {
+      offered = true;
+      var _ = session.client().createProgress(new WorkDoneProgressCreateParams(token)).thenRun(this::accepted);
+    }
   }
 
   @Override
   public synchronized void report(int done, int total) {
-    if (begun && !ended && total > 0 && System.nanoTime() - lastReport >= INTERVAL.toNanos()) {
-      lastReport = System.nanoTime();
+    if (ended || done >= total || System.nanoTime() - lastReport < INTERVAL.toNanos()) {
+      return;
+    }
+    lastReport = System.nanoTime();
+    offer();
+    if (begun) {
       WorkDoneProgressReport report = new WorkDoneProgressReport();
       report.setMessage(done + "/" + total + " files");
       report.setPercentage((int) (100L * done / total));
@@ -58,7 +70,7 @@ final class ProgressReport implements Progress, AutoCloseable {
     }
   }
 
-  private synchronized void accepted(String title) {
+  private synchronized void accepted() {
     WorkDoneProgressBegin begin = new WorkDoneProgressBegin();
     begin.setTitle(title);
     begin.setPercentage(0);

@@ -32,7 +32,7 @@ public final class Server {
                     lifecycle,
                     new DocumentHandlers(session),
                     new NavigationHandlers(session),
-                    new WorkspaceHandlers(session)))
+                    new SearchHandlers(session), new HierarchyHandlers(session), new TypingHandlers(session), new WorkspaceHandlers(session)))
             .setRemoteInterface(LanguageClient.class)
             .setClassLoader(Server.class.getClassLoader())
             .setInput(in)

@@ -1,5 +1,6 @@
 package dev.resident.lsp;
 
+import dev.resident.ide.Found;
 import com.google.gson.JsonObject;
 import dev.resident.ide.Request;
 import dev.resident.workspace.Host;
@@ -33,9 +34,7 @@ final class Session {
   private final Uris uris = new Uris();
   private final Map<Path, String> documents = new HashMap<>();
   private List<String> folders = List.of();
-  private final ExecutorService requests =
-      Executors.newFixedThreadPool(
-          2, task -> Thread.ofPlatform().name("request").daemon().unstarted(task));
+  private final Requests requests = new Requests();
   private JsonObject settings = new JsonObject();
   private volatile ClientFeatures features = ClientFeatures.of(null);
   private volatile @Nullable LanguageClient client;
@@ -119,24 +118,21 @@ final class Session {
 
   /** Answers on another thread, from the workspace as it is now. */
   <T extends @Nullable Object> CompletableFuture<T> answer(Function<Request, T> work) {
-    Snapshot snapshot = workspace().snapshot();
-    CompletableFuture<T> answer = new CompletableFuture<>();
-    Runnable checkCancelled =
-        () -> {
-          if (answer.isCancelled()) {
-            throw new CancellationException();
+    return requests.answer(workspace().snapshot(), work);
+  }
+
+  /** The same for a search, which reports progress if it is long, and says if it stopped early. */
+  <T> CompletableFuture<List<T>> search(String title, Function<Request, Found<T>> work) {
+    return requests.search(
+        workspace().snapshot(),
+        ProgressReport.ifLong(this, "search", title),
+        request -> {
+          Found<T> found = work.apply(request);
+          if (!found.complete()) {
+            warn(Found.STOPPED);
           }
-        };
-    requests.execute(
-        () -> {
-          try (snapshot) {
-            checkCancelled.run();
-            answer.complete(work.apply(new Request(snapshot, checkCancelled)));
-          } catch (RuntimeException | StackOverflowError failure) {
-            answer.completeExceptionally(failure);
-          }
+          return found.items();
         });
-    return answer;
   }
 
   Optional<String> document(Path file) {

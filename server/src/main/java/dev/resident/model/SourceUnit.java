@@ -17,6 +17,8 @@ public interface SourceUnit {
   /** The members directly in one container or in {@link Header#FILE}, loaded as they are read. */
   Stream<MemberDef> membersOf(int owner);
 
+  MemberDef member(int ordinal);
+
   /** Every member, loaded as it is read. */
   Stream<MemberDef> members();
 

@@ -190,7 +190,7 @@ public final class Types {
         key ->
             resolver
                 .symbols()
-                .lower(symbol.file(), key.nameStart(), lastInside(symbol.header()))
+                .lower(symbol.file(), offsetsInside(symbol.header()))
                 .results()
                 .getOrDefault(key.nameStart(), List.of()));
   }
@@ -226,9 +226,10 @@ public final class Types {
     return pairs;
   }
 
-  /** An offset in a declaration's body, which ends before the closing brace if it has one. */
-  private static int lastInside(Header header) {
-    return Math.max(header.nameSpan().start(), header.span().end() - 2);
+  /** The offsets that lower a whole declaration: its name, and the end of its body. */
+  public static int[] offsetsInside(Header header) {
+    int name = header.nameSpan().start();
+    return new int[] {name, Math.max(name, header.span().end() - 2)};
   }
 
   private Type inferred(Symbol symbol) {

@@ -23,6 +23,8 @@ final class Documents {
   static final String NAME = "name";
   static final String FOLDER = "folder";
   static final String UNDER = "under";
+  static final String NAME_HEADS = "nameHeads";
+  static final String NAME_ENTRIES = "nameEntries";
   static final String DEFINES = "defines/";
   static final String OPENS = "opens/";
   static final String WORDS = "words/";
@@ -71,6 +73,8 @@ final class Documents {
       fields.add(new StringField(UNDER, path.substring(0, slash + 1), Field.Store.NO));
     }
     FileTerms terms = summary.terms();
+    fields.add(new BinaryDocValuesField(NAME_HEADS, terms.names().heads()));
+    fields.add(new BinaryDocValuesField(NAME_ENTRIES, terms.names().entries()));
     fields.add(new Field(DEFINES + summary.language(), new Tokens(terms.definitions()), TERMS));
     fields.add(new Field(OPENS + summary.language(), new Tokens(terms.namespaces()), TERMS));
     fields.add(new Field(WORDS + summary.language(), new Tokens(terms.words()), TERMS));

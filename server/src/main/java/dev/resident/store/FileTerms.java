@@ -25,7 +25,13 @@ public final class FileTerms {
   private final HashSet64 words = new HashSet64();
   private final Set<BytesRef> namespaces = new HashSet<>();
 
+  private final NameList names = new NameList();
+
   FileTerms() {}
+
+  NameList names() {
+    return names;
+  }
 
   public boolean defines(String name) {
     return defined.contains(Names.hash(name));
@@ -48,6 +54,7 @@ public final class FileTerms {
   }
 
   void addDefinition(Declared definition, String ownerKey) {
+    list(definition, ownerKey);
     if (!definition.is(Flag.LOCAL) && !definition.name().isEmpty()) {
       BytesRef term = Names.definition(definition.name(), ownerKey);
       definitions.writeShort((short) term.length);
@@ -61,14 +68,23 @@ public final class FileTerms {
     for (int i = 0; i < file.containers().size(); i++) {
       switch (file.container(i)) {
         case ClassDef type -> addDefinition(type, file.ownerKey(type.header()));
-        case NamespaceDef _ -> addNamespace(file.qualifiedName(i));
+        case NamespaceDef namespace -> {
+          list(namespace, file.ownerKey(namespace.header()));
+          addNamespace(file.qualifiedName(i));
+        }
       }
     }
+    names.finish();
   }
 
-  private void addNamespace(List<String> names) {
-    int length = names.size();
-    while (length >= 0 && namespaces.add(Names.namespace(names.subList(0, length)))) {
+  private void list(Declared definition, String ownerKey) {
+    boolean shown = !definition.is(Flag.LOCAL) && !definition.is(Flag.HIDDEN);
+    names.add(shown ? definition.name() : "", ownerKey);
+  }
+
+  private void addNamespace(List<String> parts) {
+    int length = parts.size();
+    while (length >= 0 && namespaces.add(Names.namespace(parts.subList(0, length)))) {
       length--;
     }
   }

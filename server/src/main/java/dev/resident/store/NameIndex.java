@@ -62,6 +62,42 @@ final class NameIndex {
     }
   }
 
+  void scan(NameScan scan) throws IOException {
+    for (LeafReaderContext context : reader.leaves()) {
+      LeafReader segment = context.reader();
+      Bits live = segment.getLiveDocs();
+      BinaryDocValues heads = DocValues.getBinary(segment, Documents.NAME_HEADS);
+      NameScan.Listed current =
+          new Listed(heads, DocValues.getBinary(segment, Documents.FILE), DocValues.getBinary(segment, Documents.NAME_ENTRIES), documents);
+      while (heads.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+        if (live == null || live.get(heads.docID())) {
+          scan.scan(heads.binaryValue(), current);
+        }
+      }
+    }
+  }
+
+  /** The file that a cursor is on. */
+  private record Listed(DocIdSetIterator cursor, BinaryDocValues files, BinaryDocValues names, Documents documents)
+      implements NameScan.Listed {
+    @Override
+    public String path() throws IOException {
+      return documents.decode(valueOf(files)).path();
+    }
+
+    @Override
+    public BytesRef entries() throws IOException {
+      return valueOf(names);
+    }
+
+    private BytesRef valueOf(BinaryDocValues values) throws IOException {
+      if (!values.advanceExact(cursor.docID())) {
+        throw new DamagedIndexException("a file's names are missing");
+      }
+      return values.binaryValue();
+    }
+  }
+
   void checkIntegrity() throws IOException {
     for (LeafReaderContext context : reader.leaves()) {
       context.reader().checkIntegrity();

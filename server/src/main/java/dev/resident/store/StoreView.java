@@ -119,6 +119,10 @@ public final class StoreView implements AutoCloseable {
         definitions(language, word));
   }
 
+  public void scan(NameScan scan) {
+    read(index -> index.scan(scan));
+  }
+
   /** Visits every file, skipped or not, in no order. */
   public void forEachFile(Consumer<StoredFile> visitor) {
     read(index -> index.forEach(visitor));

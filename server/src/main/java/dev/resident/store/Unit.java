@@ -85,6 +85,11 @@ public final class Unit implements SourceUnit {
   }
 
   @Override
+  public MemberDef member(int ordinal) {
+    return records.member(ordinal);
+  }
+
+  @Override
   public Stream<MemberDef> members() {
     return IntStream.range(0, records.memberCount()).mapToObj(records::member);
   }

@@ -26,6 +26,14 @@ final class Overlay {
     return hidden.size();
   }
 
+  boolean hides(String path) {
+    return hidden.contains(path);
+  }
+
+  List<EncodedFile> files() {
+    return files;
+  }
+
   boolean anyMatch(Predicate<EncodedFile> matches) {
     return files.stream().anyMatch(matches);
   }

@@ -1,5 +1,8 @@
 package dev.resident.workspace;
 
+import dev.resident.text.NamePattern;
+import dev.resident.store.NameScan;
+import dev.resident.resolve.Symbol;
 import com.google.common.base.Suppliers;
 import dev.resident.lang.Language;
 import dev.resident.lang.Source;
@@ -121,6 +124,27 @@ public final class Snapshot implements Symbols, AutoCloseable {
         .flatMap(name -> name.equals(path) ? services.looseFiles().get(path, type) : file(name));
   }
 
+  /** The workspace's best few matches, by kind of match and then by length. */
+  public List<NameMatch> findNames(NamePattern pattern, int wanted, Runnable checkCancelled) {
+    Overlay edited = overlay.get();
+    NameScan scan = new NameScan(pattern, wanted, path -> !edited.hides(path));
+    edited.files().forEach(scan::scan);
+    views.forEach(view -> view.scan(scan));
+    checkCancelled.run();
+    return scan.best().stream()
+        .distinct()
+        .flatMap(hit -> file(hit.path()).flatMap(file -> numbered(file, hit.number())).map(symbol -> new NameMatch(symbol, hit.match())).stream())
+        .toList();
+  }
+
+  private static Optional<Symbol> numbered(SourceUnit file, int number) {
+    int container = number - file.def().memberCount();
+    if (container >= file.def().containers().size()) {
+      return Optional.empty();
+    }
+    return Optional.of(container < 0 ? Symbol.member(file, file.member(number)) : Symbol.container(file, container));
+  }
+
   /** Every indexed file, in the order of their paths. The snapshot does not keep them. */
   public Stream<SourceUnit> storedFiles() {
     Set<String> paths = new TreeSet<>();
@@ -220,11 +244,12 @@ public final class Snapshot implements Symbols, AutoCloseable {
 
   @Override
   public Lowered lower(SourceUnit file, int... offsets) {
-    Optional<String> text = text(file);
-    if (text.isEmpty()) {
-      return Lowered.EMPTY;
-    }
-    Source source = new Source(file.path(), file.def().dialect(), text.get());
+    return text(file).map(text -> lower(file, text, offsets)).orElse(Lowered.EMPTY);
+  }
+
+  /** Lowers a file's text, or a text that is patched after the offsets. */
+  public Lowered lower(SourceUnit file, String text, int... offsets) {
+    Source source = new Source(file.path(), file.def().dialect(), text);
     Language language = language(file);
     try {
       return FileType.contained(() -> language.lower(source, offsets));

@@ -8,21 +8,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs steps on several threads. It never interrupts them, which would close shared files. */
-final class Workers {
+public final class Workers {
   private Workers() {}
 
-  interface Step {
+  public interface Step {
     /** Does one piece of work, and says whether there may be more. */
     boolean run() throws IOException;
   }
 
   /** Repeats a step on each thread until it has no more, or until any step throws. */
-  static void repeat(int threads, Step step) throws IOException {
+  public static void repeat(int threads, Step step) throws IOException {
     AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     Thread.Builder builder =
         Thread.ofPlatform()
             .daemon()
-            .name("indexer-", 1)
+            .name("worker-", 1)
             .uncaughtExceptionHandler((_, thrown) -> failure.compareAndSet(null, thrown));
     Runnable loop =
         () -> {

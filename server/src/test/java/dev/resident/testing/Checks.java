@@ -152,7 +152,7 @@ public final class Checks {
     try (Workspace workspace = Workspace.open(List.of(root), settings, host)) {
       assertThat(workspace.update((_, _) -> {}).skipped()).isEmpty();
       try (Snapshot snapshot = workspace.snapshot()) {
-        T answer = question.apply(new Asking(fixture, root, new Request(snapshot, () -> {})));
+        T answer = question.apply(new Asking(fixture, root, new Request(snapshot)));
         assertThat(log).as("the log").isEmpty();
         return answer;
       }

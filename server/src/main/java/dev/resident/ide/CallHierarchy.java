@@ -1,0 +1,126 @@
+package dev.resident.ide;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.resident.resolve.Context;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import java.util.function.Function;
+import dev.resident.model.Header;
+import dev.resident.model.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.resident.model.MemberDef;
+import dev.resident.resolve.Names;
+import dev.resident.resolve.Resolver;
+import dev.resident.model.Scope;
+import dev.resident.model.SourceUnit;
+import dev.resident.text.Span;
+import java.util.stream.Stream;
+import dev.resident.resolve.Substitution;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Types;
+import dev.resident.model.Use;
+
+/** Who calls a function, and what it calls. */
+public final class CallHierarchy {
+  private final Request request;
+
+  /** The calls between one function and another. They stand in the caller's file. */
+  public record Calls(Item other, List<Place> sites) {}
+
+  private record Call(Item other, Place site) {}
+
+  public CallHierarchy(Request request) {
+    this.request = request;
+  }
+
+  /** The function that a name means, at its body. */
+  public List<Item> prepare(Subject subject) {
+    return functions(subject).map(function -> Item.of(function, request)).toList();
+  }
+
+  public Found<Calls> incoming(Subject subject) {
+    return Found.all(request.identities(subject).map(this::callsTo)).transform(CallHierarchy::grouped);
+  }
+
+  /** Each call, labelled with its caller's name. */
+  public Found<Place> callSites(Subject subject) {
+    return incoming(subject)
+        .transform(all -> all.flatMap(calls -> calls.sites().stream().map(site -> site.labelled(calls.other().qualifiedName() + ": " + site.label()))));
+  }
+
+  public List<Calls> outgoing(Subject subject) {
+    return grouped(functions(subject).flatMap(this::callsIn)).toList();
+  }
+
+  private Stream<Symbol> functions(Subject subject) {
+    return request.select(subject).stream().flatMap(this::bodies).distinct();
+  }
+
+  private Stream<Symbol> bodies(Selection selection) {
+    return Resolver.symbolsIn(selection.shown()).stream()
+        .filter(symbol -> symbol.kind().isFunction() || symbol.is(Flag.FUNCTION_LIKE))
+        .flatMap(symbol -> new Navigation(request).definitions(selection, symbol).stream());
+  }
+
+  private Found<Call> callsTo(Identity callee) {
+    Function<Occurrences, Stream<Call>> examine =
+        some ->
+            some.uses().stream()
+                .filter(use -> isCall(use.expression()))
+                .flatMap(
+                    use ->
+                        References.at(use, some, callee).stream()
+                            .map(found -> new Call(caller(use, some), found.place())));
+    return new Sweep<>(request, callee, examine).run();
+  }
+
+  /** The innermost named declaration around a call, or else its file. */
+  private Item caller(Use use, Occurrences some) {
+    Context from = some.contextOf(use);
+    SourceUnit file = some.file();
+    for (Scope scope : from.scopes()) {
+      if (scope.owner() instanceof MemberDef member && !member.name().isEmpty()) {
+        Symbol symbol =
+            Names.storedAt(file, member.name(), member.header().nameSpan().start())
+                .orElse(new Symbol(file, member, from.container(), scope, Substitution.EMPTY));
+        return Item.of(symbol, request);
+      }
+    }
+    return from.container() != Header.FILE
+        ? Item.of(Symbol.container(file, from.container()), request)
+        : new Item(file.def().name(), Kind.NAMESPACE, "", file.def().name(), Place.of(file));
+  }
+
+  private Stream<Call> callsIn(Symbol function) {
+    SourceUnit file = function.file();
+    Span span = function.header().span();
+    String text = request.snapshot().text(file).orElse("");
+    return request.snapshot().lower(file, Types.offsetsInside(function.header())).uses().stream()
+        .filter(use -> span.encloses(use.span()) && isCall(use.expression()))
+        .sorted(Comparator.comparingInt(use -> use.span().start()))
+        .flatMap(
+            use -> {
+              Selection callee = Selection.of(use, file, request.resolver(file));
+              return bodies(callee)
+                  .limit(callee.isGuess() ? 0 : 1)
+                  .map(body -> new Call(Item.of(body, request), Place.inText(file, use.span(), text)));
+            });
+  }
+
+  private static boolean isCall(Expr expression) {
+    return switch (expression) {
+      case Expr.Call _, Expr.New _, Expr.MethodReference _ -> true;
+      case Expr.Deferred deferred -> isCall(deferred.get());
+      default -> false;
+    };
+  }
+
+  private static Stream<Calls> grouped(Stream<Call> calls) {
+    Map<Item, List<Place>> sites = new LinkedHashMap<>();
+    calls.forEach(call -> sites.computeIfAbsent(call.other(), _ -> new ArrayList<>()).add(call.site()));
+    return sites.entrySet().stream().map(entry -> new Calls(entry.getKey(), entry.getValue()));
+  }
+}

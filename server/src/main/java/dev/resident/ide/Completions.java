@@ -1,0 +1,131 @@
+package dev.resident.ide;
+
+import dev.resident.resolve.Context;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import java.util.HashSet;
+import dev.resident.text.Identifiers;
+import dev.resident.model.Kind;
+import java.util.List;
+import dev.resident.doc.Markup;
+import dev.resident.text.NamePattern;
+import dev.resident.resolve.Names;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import dev.resident.text.Range;
+import dev.resident.model.Role;
+import java.util.Set;
+import dev.resident.text.Span;
+import java.util.stream.Stream;
+import dev.resident.resolve.Symbol;
+import dev.resident.model.TypeRef;
+
+/** Offers the members of a receiver, or else the names in scope. */
+public final class Completions {
+  private static final int MAX_ITEMS = 500;
+
+  /** Names from outside the file are each looked up, to see whether the file can mean them. */
+  private static final int MAX_LOOKED_UP = 60;
+
+  private static final Pattern ACCESS = Pattern.compile("(\\.|->|::)\\s*\\$?\\z");
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*");
+  private static final List<String> ENDINGS = List.of("", ";", "();", ")", ");", "]", "):", ":");
+
+  private final Request request;
+
+  /**
+   * One name on offer.
+   *
+   * @param declaration finds its documentation later
+   */
+  public record Offer(String name, Kind kind, String detail, boolean deprecated, Handle declaration) {}
+
+  /** A stored declaration. */
+  public record Handle(String path, String name, int offset) {}
+
+  /**
+   * What is on offer, nearest first.
+   *
+   * @param replaced what has been typed of the name
+   * @param complete whether typing more can only narrow it
+   */
+  public record Offers(List<Offer> items, Range replaced, boolean complete) {}
+
+  public Completions(Request request) {
+    this.request = request;
+  }
+
+  /** With {@code membersOnly}, as when an operator's last character asked, no other names. */
+  public Optional<Offers> complete(Subject.At at, boolean membersOnly) {
+    return Draft.at(at, request).flatMap(draft -> complete(draft, membersOnly));
+  }
+
+  public String documentation(Handle handle, Markup markup) {
+    return request.snapshot().file(handle.path())
+        .flatMap(file -> Names.storedAt(file, handle.name(), handle.offset()))
+        .map(symbol -> new Documentation(request, markup).of(symbol, Context.of(symbol.file())))
+        .orElse("");
+  }
+
+  private Optional<Offers> complete(Draft draft, boolean membersOnly) {
+    String text = draft.text();
+    Span word = Identifiers.around(text, draft.cursor());
+    String typed = text.substring(word.start(), draft.cursor());
+    boolean isMember = ACCESS.matcher(text).region(Math.max(0, word.start() - 200), word.start()).find();
+    if (membersOnly && !isMember) {
+      return Optional.empty();
+    }
+    String placeholder = NAME.matcher(word.of(text).replace("$", "")).matches() ? "" : "x";
+    List<String> patches = ENDINGS.stream().map(ending -> placeholder + ending).toList();
+    Range replaced = draft.file().lines().range(new Span(word.start(), draft.cursor()));
+    return draft
+        .useAt(word.start(), word.end(), patches, found -> isMember ? member(found).isPresent() : !(found instanceof Expr.Declaration))
+        .map(
+            use -> {
+              Candidates candidates = new Candidates(request, Context.of(draft.file(), use), text, typed, MAX_LOOKED_UP);
+              Stream<Symbol> found =
+                  isMember ? candidates.membersOf(member(use.expression()).orElseThrow()) : candidates.inScope(word.start());
+              List<Offer> items = offers(found, typed);
+              return new Offers(items, replaced, isMember && items.size() < MAX_ITEMS && typed.isEmpty());
+            });
+  }
+
+  private static List<Offer> offers(Stream<Symbol> found, String typed) {
+    NamePattern pattern = new NamePattern("", typed, NamePattern.Match.SUBSTRING);
+    Set<String> seen = new HashSet<>();
+    return found
+        .filter(symbol -> symbol.kind() != Kind.CONSTRUCTOR && symbol.kind() != Kind.LABEL)
+        .filter(symbol -> NAME.matcher(symbol.name().replace(":", "")).matches())
+        .filter(symbol -> pattern.matches(symbol.name()) && seen.add(symbol.name()))
+        .limit(MAX_ITEMS)
+        .map(
+            symbol ->
+                new Offer(
+                    symbol.name(), symbol.kind(), symbol.header().signature(), symbol.is(Flag.DEPRECATED),
+                    new Handle(symbol.file().path(), symbol.name(), symbol.header().nameSpan().start())))
+        .toList();
+  }
+
+  /** The access that an expression ends in. The parser may have taken it for a qualified type. */
+  private static Optional<Expr.Member> member(Expr expression) {
+    return switch (Draft.unwrapped(expression)) {
+      case Expr.Member member -> Optional.of(member);
+      case Expr.Call call -> member(call.callee());
+      case Expr.MethodReference reference -> Optional.of(reference.method());
+      case Expr.New creation -> member(new Expr.TypeName(creation.type()));
+      case Expr.TypeName(TypeRef.Named named) when named.qualifier() != null ->
+          Optional.of(new Expr.Member(asValue(named.qualifier()), Expr.Access.SCOPE, named.name(), Role.ANY));
+      default -> Optional.empty();
+    };
+  }
+
+  private static Expr asValue(TypeRef type) {
+    if (!(type instanceof TypeRef.Named named) || !named.arguments().isEmpty()) {
+      return new Expr.TypeName(type);
+    }
+    TypeRef qualifier = named.qualifier();
+    return qualifier == null
+        ? new Expr.Name(named.name(), Names.ANYWHERE, Role.ANY)
+        : new Expr.Member(asValue(qualifier), Expr.Access.SCOPE, named.name(), Role.ANY);
+  }
+}

@@ -1,0 +1,19 @@
+package dev.resident.ide;
+
+import dev.resident.model.Kind;
+import dev.resident.resolve.Symbol;
+
+/**
+ * A declaration in a list or a hierarchy.
+ *
+ * @param owner its owners' qualified name, or empty
+ */
+public record Item(String name, Kind kind, String owner, String qualifiedName, Place place) {
+  static Item of(Symbol symbol, Request request) {
+    return new Item(
+        symbol.name().isBlank() ? Outlines.ANONYMOUS : symbol.name(),
+        symbol.kind(),
+        request.join(symbol.file(), symbol.ownerName()),
+        request.qualifiedName(symbol), Place.of(symbol));
+  }
+}

@@ -1,0 +1,81 @@
+package dev.resident.ide;
+
+import java.util.Arrays;
+import com.google.common.base.Ascii;
+import dev.resident.resolve.Context;
+import dev.resident.text.Identifiers;
+import com.google.common.primitives.Ints;
+import java.util.List;
+import com.google.common.collect.Lists;
+import dev.resident.model.Lowered;
+import java.util.Map;
+import dev.resident.resolve.Resolution;
+import dev.resident.resolve.Resolver;
+import java.util.Set;
+import dev.resident.model.SourceUnit;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import dev.resident.model.Use;
+
+/**
+ * Where some words stand in a file, with the code around them lowered.
+ *
+ * @param uses those that hold one of the words, in the order of the text
+ */
+record Occurrences(SourceUnit file, String text, Lowered lowered, List<Use> uses, Resolver resolver) {
+  /** Bounds what one lowering holds. */
+  private static final int MAX_AT_ONCE = 2_000;
+
+  /** Lowers a file's occurrences, some at a time as the stream is read. */
+  static Stream<Occurrences> in(SourceUnit file, Set<String> words, boolean ignoreCase, Request request) {
+    String text = request.snapshot().text(file).orElse("");
+    String searched = ignoreCase ? Ascii.toLowerCase(text) : text;
+    List<Integer> offsets =
+        words.stream()
+            .flatMap(word -> offsetsOf(ignoreCase ? Ascii.toLowerCase(word) : word, searched))
+            .sorted()
+            .toList();
+    return Lists.partition(offsets, MAX_AT_ONCE).stream()
+        .map(Ints::toArray)
+        .map(
+            some -> {
+              request.checkCancelled();
+              Lowered lowered = request.snapshot().lower(file, text, some);
+              return new Occurrences(file, text, lowered, holding(some, lowered), request.resolver(file));
+            });
+  }
+
+  Context contextOf(Use use) {
+    return Context.of(file, use);
+  }
+
+  Resolution resolve(Use use) {
+    return resolver.resolve(use.expression(), contextOf(use));
+  }
+
+  /** The place of a use, labelled with its line. */
+  Place placeOf(Use use) {
+    return Place.inText(file, use.span(), text);
+  }
+
+  private static List<Use> holding(int[] offsets, Lowered lowered) {
+    Map<Integer, Use> byOffset = new TreeMap<>();
+    for (Use use : lowered.uses()) {
+      int found = Arrays.binarySearch(offsets, use.span().start());
+      int next = found >= 0 ? found : -found - 1;
+      if (next < offsets.length && use.span().contains(offsets[next])) {
+        byOffset.merge(offsets[next], use, (a, b) -> b.span().length() < a.span().length() ? b : a);
+      }
+    }
+    return List.copyOf(byOffset.values());
+  }
+
+  private static Stream<Integer> offsetsOf(String word, String text) {
+    return Stream.iterate(
+            word.isEmpty() ? -1 : text.indexOf(word),
+            at -> at >= 0,
+            at -> text.indexOf(word, at + word.length()))
+        .filter(at -> at == 0 || text.charAt(at - 1) == '$' || !Identifiers.isPart(text.charAt(at - 1)))
+        .filter(at -> Identifiers.end(text, at) == at + word.length());
+  }
+}

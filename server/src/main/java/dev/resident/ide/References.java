@@ -1,0 +1,97 @@
+package dev.resident.ide;
+
+import java.util.Comparator;
+import dev.resident.resolve.Context;
+import dev.resident.model.Expr;
+import java.util.function.Function;
+import java.util.HashSet;
+import com.google.common.collect.ImmutableSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.resident.resolve.Resolution;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.resident.model.Use;
+
+/** Finds the uses of a symbol. */
+public final class References {
+  private final Request request;
+
+  /** A use, or a declaration. A guess has the symbol among its guesses. */
+  record Reference(Place place, boolean isGuess, boolean isDeclaration) {}
+
+  public References(Request request) {
+    this.request = request;
+  }
+
+  /** Every use in the workspace, the certain ones first. */
+  public Found<Place> references(Subject subject, boolean withDeclarations) {
+    return Found.all(
+        request.identities(subject).map(identity -> references(identity, withDeclarations)));
+  }
+
+  /** The uses and declarations in the cursor's own file. */
+  public List<Place> highlights(Subject.At cursor) {
+    return request.select(cursor).stream()
+        .flatMap(
+            selection -> {
+              Identity identity = new Identity(selection, request);
+              Set<String> words = ImmutableSet.of(identity.word(), request.textAt(selection));
+              Stream<Place> uses =
+                  Occurrences.in(identity.origin(), words, identity.ignoresCase(), request)
+                      .flatMap(some -> in(some, identity))
+                      .map(Reference::place);
+              return Stream.concat(uses, declarations(identity).filter(place -> place.path().equals(cursor.path())));
+            })
+        .filter(firstAtEachPlace())
+        .limit(Found.LIMIT)
+        .toList();
+  }
+
+  /** Whether a use means a symbol: certainly, or as one of its guesses. */
+  static Optional<Reference> at(Use use, Occurrences some, Identity identity) {
+    Resolution resolution = some.resolve(use);
+    Context from = some.contextOf(use);
+    boolean isDeclaration =
+        use.expression() instanceof Expr.Declaration
+            || resolution.symbols().stream()
+                .anyMatch(symbol -> new Selection(from, resolution, use.span()).isOn(symbol));
+    boolean means =
+        resolution.targets().stream()
+            .anyMatch(
+                target ->
+                    isDeclaration
+                        ? identity.is(target, from, some.resolver())
+                        : identity.isUsedBy(target, from, some.resolver()));
+    return means
+        ? Optional.of(new Reference(some.placeOf(use), resolution instanceof Resolution.Guessed, isDeclaration))
+        : Optional.empty();
+  }
+
+  private Found<Place> references(Identity identity, boolean withDeclarations) {
+    Function<Occurrences, Stream<Reference>> examine =
+        some -> in(some, identity).filter(found -> withDeclarations || !found.isDeclaration());
+    return new Sweep<>(request, identity, examine)
+        .run()
+        .transform(
+            found ->
+                Stream.concat(
+                        withDeclarations ? declarations(identity) : Stream.empty(),
+                        found.sorted(Comparator.comparing(Reference::isGuess)).map(Reference::place))
+                    .filter(firstAtEachPlace()));
+  }
+
+  private static Stream<Reference> in(Occurrences some, Identity identity) {
+    return some.uses().stream().flatMap(use -> at(use, some, identity).stream());
+  }
+
+  private static Stream<Place> declarations(Identity identity) {
+    return identity.parts().stream().map(Place::of);
+  }
+
+  private static Predicate<Place> firstAtEachPlace() {
+    Set<List<Object>> seen = new HashSet<>();
+    return place -> seen.add(List.of(place.path(), place.name().start()));
+  }
+}

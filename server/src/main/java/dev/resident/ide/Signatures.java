@@ -1,0 +1,120 @@
+package dev.resident.ide;
+
+import java.util.ArrayList;
+import dev.resident.resolve.Calls;
+import dev.resident.resolve.Context;
+import dev.resident.model.Expr;
+import dev.resident.model.Flag;
+import java.util.HashSet;
+import java.util.List;
+import dev.resident.doc.Markup;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import dev.resident.resolve.Overloads;
+import dev.resident.model.Parameter;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import dev.resident.resolve.Resolver;
+import java.util.Set;
+import dev.resident.model.SourceUnit;
+import java.util.stream.Stream;
+import dev.resident.resolve.Symbol;
+import dev.resident.model.Use;
+
+/** Shows the signatures of the call that is being typed. */
+public final class Signatures {
+  private static final int MAX_SIGNATURES = 30;
+  private static final int MAX_CALLS_TRIED = 3;
+  private static final List<String> ENDINGS = List.of("", "x", "x)", ")", "x);", ");", "x));", "));");
+
+  private final Request request;
+  private final Markup markup;
+
+  /** One overload. Each parameter is a piece of the label. */
+  public record Signature(String label, List<String> parameters, String documentation) {}
+
+  /** The overloads, with the one that fits best and the parameter that is being typed. */
+  public record Help(List<Signature> signatures, int active, int parameter) {}
+
+  public Signatures(Request request, Markup markup) {
+    this.request = request;
+    this.markup = markup;
+  }
+
+  public Optional<Help> help(Subject.At at) {
+    return Draft.at(at, request)
+        .flatMap(
+            draft ->
+                OpenCall.before(draft.text(), draft.cursor()).stream()
+                    .limit(MAX_CALLS_TRIED)
+                    .flatMap(call -> help(call, draft).stream())
+                    .findFirst());
+  }
+
+  private Optional<Help> help(OpenCall open, Draft draft) {
+    Predicate<Expr> isCall = found -> found instanceof Expr.Call || found instanceof Expr.New;
+    return draft.useAt(open.nameEnd() - 1, draft.cursor(), ENDINGS, isCall).flatMap(use -> help(open, use, draft.file()));
+  }
+
+  private Optional<Help> help(OpenCall open, Use call, SourceUnit file) {
+    Resolver resolver = request.resolver(file);
+    Context from = Context.of(file, call);
+    List<Symbol> named = resolver.resolve(call.expression(), from).symbols();
+    Set<String> seen = new HashSet<>();
+    List<Symbol> functions =
+        Stream.concat(resolver.calls().candidates(call.expression(), from).stream(), named.stream())
+            .filter(symbol -> symbol.kind().isFunction() || symbol.is(Flag.FUNCTION_LIKE))
+            .filter(symbol -> seen.add(symbol.header().signature()))
+            .limit(MAX_SIGNATURES)
+            .toList();
+    if (functions.isEmpty()) {
+      return Optional.empty();
+    }
+    Symbol active =
+        Stream.concat(resolver.calls().chosen(call.expression(), from).stream(), functions.stream())
+            .filter(function -> functions.contains(function) && takes(function, open.argument()))
+            .findFirst()
+            .orElse(functions.getFirst());
+    List<Parameter> parameters = Overloads.explicitParameters(active);
+    int parameter =
+        Overloads.parameterFor(active, Calls.arguments(call.expression()), open.argument())
+            .map(parameters::indexOf)
+            .orElse(open.argument());
+    List<Signature> signatures = functions.stream().map(function -> signature(function, from)).toList();
+    return Optional.of(new Help(signatures, functions.indexOf(active), parameter));
+  }
+
+  private static boolean takes(Symbol function, int argument) {
+    List<Parameter> parameters = Overloads.explicitParameters(function);
+    return argument == 0 || argument < parameters.size() || parameters.stream().anyMatch(p -> p.is(Flag.VARIADIC));
+  }
+
+  private Signature signature(Symbol function, Context from) {
+    String label = function.header().signature();
+    List<String> written = parametersIn(label, function.name());
+    int implicit = function.parameters().size() - Overloads.explicitParameters(function).size();
+    return new Signature(
+        label,
+        written.subList(Math.min(implicit, written.size()), written.size()),
+        new Documentation(request, markup).of(function, from));
+  }
+
+  /** Splits a signature's parameter list at its own commas. */
+  private static List<String> parametersIn(String signature, String name) {
+    Matcher list = Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "\\s*(<[^(]*>|\\[[^(]*])?\\s*\\(").matcher(signature);
+    List<String> pieces = new ArrayList<>();
+    int start = list.find() ? list.end() : signature.length();
+    int depth = 0;
+    for (int at = start; at < signature.length() && depth >= 0; at++) {
+      char c = signature.charAt(at);
+      boolean isArrow = c == '>' && "-=".indexOf(signature.charAt(at - 1)) >= 0;
+      depth += "([{<".indexOf(c) >= 0 ? 1 : ")]}>".indexOf(c) >= 0 && !isArrow ? -1 : 0;
+      if (depth < 0 || (depth == 0 && c == ',')) {
+        pieces.add(signature.substring(start, at).strip());
+        start = at + 1;
+      }
+    }
+    pieces.removeAll(Set.of("", "void", "*", "/"));
+    return pieces;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.resident.ide;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import dev.resident.resolve.Context;
+import java.util.function.Function;
+import java.util.HashSet;
+import dev.resident.model.Import;
+import java.util.Iterator;
+import dev.resident.model.Kind;
+import java.util.List;
+import dev.resident.resolve.LookupRules;
+import java.util.Map;
+import dev.resident.model.MemberDef;
+import java.util.concurrent.Semaphore;
+import java.util.Set;
+import com.google.common.collect.Sets;
+import dev.resident.model.SourceUnit;
+import java.util.stream.Stream;
+import dev.resident.resolve.Symbol;
+import java.util.TreeSet;
+
+/** Looks at every occurrence of a symbol's word in the workspace, on all cores. */
+final class Sweep<T> {
+  /** Each thread holds a file's text and its lowered bodies, so more would cost memory. */
+  private static final int MAX_THREADS = 4;
+
+  /** A resolver learns what neighbouring files share, and keeps those members until it goes. */
+  private static final int FILES_PER_RESOLVER = 16;
+
+  private static final int CHARACTERS_IN_FLIGHT = 4 << 20;
+
+  private final Request request;
+  private final Identity identity;
+  private final Function<Occurrences, Stream<T>> examine;
+  private final Semaphore inFlight = new Semaphore(CHARACTERS_IN_FLIGHT);
+  private final Map<String, List<T>> byPath = new ConcurrentSkipListMap<>();
+  private final Set<String> words = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger count = new AtomicInteger();
+
+  /** The results that {@code examine} gives must not keep symbols: there may be thousands. */
+  Sweep(Request request, Identity identity, Function<Occurrences, Stream<T>> examine) {
+    this.request = request;
+    this.identity = identity;
+    this.examine = examine;
+    words.add(identity.word());
+  }
+
+  /** In the order of the paths. Names that imports give to the symbol are followed too. */
+  Found<T> run() {
+    Set<String> searched = new HashSet<>();
+    while (count.get() <= Found.LIMIT && !searched.containsAll(words)) {
+      Set<String> round = Set.copyOf(Sets.difference(words, searched));
+      searched.addAll(round);
+      sweep(filesUsing(round), round);
+    }
+    List<T> all = byPath.values().stream().flatMap(List::stream).limit(Found.LIMIT).toList();
+    return new Found<>(all, count.get() <= Found.LIMIT);
+  }
+
+  private List<String> filesUsing(Set<String> round) {
+    Set<String> paths = new TreeSet<>(List.of(identity.origin().path()));
+    if (!identity.staysInItsFile()) {
+      String language = identity.origin().def().language();
+      round.forEach(word -> paths.addAll(request.snapshot().filesUsing(language, word)));
+    }
+    if (identity.target() instanceof Symbol symbol && symbol.kind() == Kind.PARAMETER) {
+      // Another file can name a parameter only in a call, which names its function or class too.
+      Set<String> callers = new HashSet<>(List.of(identity.origin().path(), symbol.file().path()));
+      calleeNames(symbol).forEach(name -> callers.addAll(request.snapshot().filesUsing(symbol.file().def().language(), name)));
+      paths.retainAll(callers);
+    }
+    return List.copyOf(paths);
+  }
+
+  private static Stream<String> calleeNames(Symbol parameter) {
+    Context inside = parameter.context();
+    Stream<String> owner = inside.file().def().qualifiedName(inside.container()).reversed().stream().limit(1);
+    return Stream.concat(inside.member().map(MemberDef::name).stream(), owner);
+  }
+
+  private void sweep(List<String> paths, Set<String> round) {
+    AtomicInteger next = new AtomicInteger();
+    AtomicInteger done = new AtomicInteger();
+    int batches = Math.ceilDiv(paths.size(), FILES_PER_RESOLVER);
+    request.inParallel(
+        Math.min(MAX_THREADS, batches),
+        () -> {
+          // Batches start in order and all finish, so a stopped search has a prefix of the files.
+          int from = count.get() > Found.LIMIT ? paths.size() : next.getAndAdd(FILES_PER_RESOLVER);
+          Request own = request.fork();
+          for (int i = from; i < Math.min(paths.size(), from + FILES_PER_RESOLVER); i++) {
+            own.checkCancelled();
+            own.snapshot().file(paths.get(i)).ifPresent(file -> visit(file, round, own));
+            own.report(done.incrementAndGet(), paths.size());
+          }
+          return from + FILES_PER_RESOLVER < paths.size();
+        });
+  }
+
+  private void visit(SourceUnit file, Set<String> round, Request own) {
+    LookupRules rules = own.resolver(file).rules();
+    if (identity.target() instanceof Symbol
+        && !file.equals(identity.origin())
+        && identity.parts().stream().noneMatch(part -> rules.isInReach(part, file))) {
+      return;
+    }
+    int size = Math.min(CHARACTERS_IN_FLIGHT, file.lines().start(file.lines().count() - 1));
+    inFlight.acquireUninterruptibly(size);
+    try {
+      List<T> found = new ArrayList<>();
+      Iterator<Occurrences> batches = Occurrences.in(file, round, identity.ignoresCase(), own).iterator();
+      while (found.size() <= Found.LIMIT && batches.hasNext()) {
+        Occurrences some = batches.next();
+        examine.apply(some).forEach(found::add);
+        noteAliases(some);
+      }
+      count.addAndGet(found.size());
+      byPath.merge(file.path(), found, (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+    } finally {
+      inFlight.release(size);
+    }
+  }
+
+  private void noteAliases(Occurrences some) {
+    for (Import declaration : some.file().def().imports()) {
+      if (!declaration.alias().isEmpty()
+          && !words.contains(declaration.alias())
+          && words.stream().anyMatch(declaration.target()::endsWith)
+          && some.uses().stream()
+              .anyMatch(use -> some.resolve(use).targets().stream()
+                  .anyMatch(target -> identity.is(target, some.contextOf(use), some.resolver())))) {
+        words.add(declaration.alias());
+      }
+    }
+  }
+}

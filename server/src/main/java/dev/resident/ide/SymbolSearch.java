@@ -1,0 +1,88 @@
+package dev.resident.ide;
+
+import java.util.Comparator;
+import dev.resident.model.Flag;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import com.google.common.collect.Iterables;
+import dev.resident.model.Kind;
+import java.util.List;
+import dev.resident.workspace.NameMatch;
+import dev.resident.text.NamePattern;
+import java.util.regex.Pattern;
+import java.util.Set;
+import com.google.common.base.Splitter;
+import dev.resident.resolve.Symbol;
+
+/** Finds declarations by part of their name. */
+public final class SymbolSearch {
+  private static final int MAX_RESULTS = 200;
+
+  /** Some of the best names turn out to be prototypes, or to have another outer owner. */
+  private static final int MAX_LOADED = 400;
+
+  private static final Pattern SEPARATOR = Pattern.compile("::|->|[.#\\\\]");
+
+  private final Request request;
+
+  public SymbolSearch(Request request) {
+    this.request = request;
+  }
+
+  /** The best matches. A query that names an owner may leave the name empty. */
+  public List<Item> search(String query) {
+    List<String> parts = Splitter.on(SEPARATOR).trimResults().splitToList(query);
+    String name = parts.getLast();
+    List<String> owners = parts.subList(0, parts.size() - 1).stream().filter(part -> !part.isEmpty()).toList();
+    if (name.isEmpty() && owners.isEmpty()) {
+      return List.of();
+    }
+    NamePattern pattern = new NamePattern(Iterables.getLast(owners, ""), name, NamePattern.Match.SUBSTRING);
+    List<NameMatch> ranked =
+        request.snapshot().findNames(pattern, MAX_LOADED, request::checkCancelled).stream()
+            .filter(found -> endsWith(found.symbol().ownerName(), owners))
+            .sorted(
+                Comparator.comparing(NameMatch::match)
+                    .thenComparing(found -> !found.symbol().name().startsWith(name))
+                    .thenComparingInt(found -> found.symbol().name().length())
+                    .thenComparingInt(found -> rank(found.symbol())))
+            .toList();
+    Set<List<Object>> defined = new HashSet<>();
+    return ranked.stream()
+        .map(NameMatch::symbol)
+        .filter(symbol -> defined.add(sameAs(symbol)) || !isRepeat(symbol))
+        .limit(MAX_RESULTS)
+        .map(symbol -> Item.of(symbol, request))
+        .toList();
+  }
+
+  /** The matches of a query or of the name at a cursor, labelled with kind and qualified name. */
+  public List<Place> places(Subject subject) {
+    String query =
+        switch (subject) {
+          case Subject.Named(String name) -> name;
+          case Subject.At at -> request.select(at).stream().map(request::textAt).findFirst().orElse("");
+        };
+    return search(query).stream().map(item -> item.place().labelled(item.kind().label() + " " + item.qualifiedName())).toList();
+  }
+
+  private static List<Object> sameAs(Symbol symbol) {
+    return List.of(symbol.ownerName(), symbol.name(), symbol.parameters().size());
+  }
+
+  /** A prototype after its body says nothing new, nor does a namespace that is opened again. */
+  private static boolean isRepeat(Symbol symbol) {
+    return symbol.is(Flag.PROTOTYPE) || symbol.kind() == Kind.NAMESPACE;
+  }
+
+  private static int rank(Symbol symbol) {
+    int byKind = symbol.kind().isType() ? 0 : symbol.kind().isFunction() ? 1 : 2;
+    return byKind + (symbol.is(Flag.FILE_LOCAL) ? 3 : 0) + (symbol.is(Flag.PROTOTYPE) ? 6 : 0);
+  }
+
+  private static boolean endsWith(List<String> names, List<String> wanted) {
+    int skipped = names.size() - wanted.size();
+    return skipped >= 0
+        && IntStream.range(0, wanted.size()).allMatch(i -> names.get(skipped + i).equalsIgnoreCase(wanted.get(i)));
+  }
+}

@@ -1,0 +1,148 @@
+package dev.resident.ide;
+
+import dev.resident.model.ClassDef;
+import dev.resident.model.Container;
+import dev.resident.resolve.Context;
+import dev.resident.model.Flag;
+import java.util.function.Function;
+import java.util.HashSet;
+import dev.resident.model.Kind;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.resident.model.MemberDef;
+import dev.resident.resolve.Resolver;
+import dev.resident.model.Scope;
+import java.util.Set;
+import dev.resident.model.SourceUnit;
+import java.util.stream.Stream;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Type;
+import dev.resident.model.TypeRef;
+import dev.resident.model.Use;
+
+/** Types: the type of a name, and a class's bases and subclasses. */
+public final class TypeHierarchy {
+  private final Request request;
+
+  public TypeHierarchy(Request request) {
+    this.request = request;
+  }
+
+  /** Where the type of a variable, or a function's result, is defined. */
+  public List<Place> typeDefinition(Subject subject) {
+    return request.select(subject).stream()
+        .flatMap(
+            selection ->
+                Resolver.symbolsIn(selection.shown()).stream()
+                    .flatMap(symbol -> typesOf(symbol, selection.from()))
+                    .flatMap(type -> new Navigation(request).definitions(selection, type).stream()))
+        .map(Place::of)
+        .distinct()
+        .toList();
+  }
+
+  /** The class that a name means, as the root of a hierarchy. */
+  public List<Item> prepare(Subject subject) {
+    return classes(subject).map(type -> Item.of(type, request)).toList();
+  }
+
+  public List<Item> supertypes(Subject subject) {
+    return classes(subject)
+        .flatMap(type -> bases(type, request.resolver(type.file())))
+        .distinct()
+        .map(base -> Item.of(base, request))
+        .toList();
+  }
+
+  public Found<Item> subtypes(Subject subject) {
+    return Found.all(classes(subject).map(this::subclasses));
+  }
+
+  /** The direct subclasses. Local and anonymous ones are in no index, so bodies are read too. */
+  Found<Item> subclasses(Symbol base) {
+    Identity identity = new Identity(Selection.ofName(base), request);
+    Function<Occurrences, Stream<Item>> examine =
+        some ->
+            classesNear(some)
+                .filter(type -> bases(type, some.resolver()).anyMatch(identity.parts()::contains))
+                .map(type -> Item.of(type, request));
+    return new Sweep<>(request, identity, examine).run().transform(Stream::distinct);
+  }
+
+  Stream<Symbol> classes(Subject subject) {
+    return request.select(subject).stream()
+        .flatMap(
+            selection ->
+                Resolver.symbolsIn(selection.shown()).stream()
+                    .filter(symbol -> symbol.kind().isType() || symbol.kind() == Kind.CONSTRUCTOR)
+                    .flatMap(symbol -> classOf(symbol, selection.from())))
+        .distinct();
+  }
+
+  private Stream<Symbol> classOf(Symbol symbol, Context from) {
+    Resolver resolver = request.resolver(from.file());
+    return symbol.kind() == Kind.CONSTRUCTOR
+        ? resolver.overrides().ownerOf(symbol).stream()
+        : declarationsOf(resolver.types().named(symbol, List.of(), from));
+  }
+
+  private Stream<Symbol> typesOf(Symbol symbol, Context from) {
+    Resolver resolver = request.resolver(from.file());
+    if (symbol.def() instanceof ClassDef || symbol.kind() == Kind.CONSTRUCTOR) {
+      return classOf(symbol, from);
+    }
+    // An alias that is written is the answer, as it is in hover.
+    if (symbol.def() instanceof MemberDef member && unwrapped(member.type()) instanceof TypeRef.Named named) {
+      List<Symbol> written = Resolver.symbolsIn(resolver.types().lookup(named, symbol.context()));
+      if (!written.isEmpty() && written.getFirst().kind() == Kind.TYPEDEF) {
+        return Stream.of(written.getFirst());
+      }
+    }
+    return declarationsOf(
+        symbol.kind().isFunction() ? resolver.types().declaredType(symbol) : resolver.typing().valueOf(symbol, from));
+  }
+
+  private static TypeRef unwrapped(TypeRef type) {
+    return switch (type) {
+      case TypeRef.Pointer(TypeRef inner) -> unwrapped(inner);
+      case TypeRef.Array(TypeRef inner) -> unwrapped(inner);
+      case TypeRef.Const(TypeRef inner) -> unwrapped(inner);
+      default -> type;
+    };
+  }
+
+  private static Stream<Symbol> declarationsOf(Type type) {
+    return switch (type) {
+      case Type.Instance instance -> Stream.of(instance.symbol());
+      case Type.Variable variable -> Stream.of(variable.parameter());
+      case Type.Missing _, Type.Function _ -> Stream.empty();
+      default -> type.parts().stream().flatMap(TypeHierarchy::declarationsOf);
+    };
+  }
+
+  private static Stream<Symbol> bases(Symbol type, Resolver resolver) {
+    return resolver.hierarchy().baseClasses(resolver.types().selfType(type)).stream().map(Type.Instance::symbol);
+  }
+
+  /** The stored classes around an occurrence, and the local ones that were lowered with it. */
+  private static Stream<Symbol> classesNear(Occurrences some) {
+    SourceUnit file = some.file();
+    Set<Symbol> classes = new LinkedHashSet<>();
+    List<Container> stored = file.def().containers();
+    for (int index = 0; index < stored.size(); index++) {
+      if (stored.get(index) instanceof ClassDef type && !type.bases().isEmpty() && !type.is(Flag.LOCAL)) {
+        classes.add(Symbol.container(file, index));
+      }
+    }
+    Set<Scope> seen = new HashSet<>();
+    for (Use use : some.lowered().uses()) {
+      for (Scope scope = use.scope(); scope != null && seen.add(scope); scope = scope.parent()) {
+        scope
+            .bindings()
+            .filter(binding -> binding.definition() instanceof ClassDef)
+            .forEach(local -> classes.add(Symbol.local(local, some.contextOf(use))));
+      }
+    }
+    return classes.stream();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.resident.lsp;
+
+import dev.resident.ide.CallHierarchy;
+import java.util.concurrent.CompletableFuture;
+import dev.resident.ide.Item;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.resident.ide.Place;
+import dev.resident.ide.Request;
+import dev.resident.ide.Subject;
+import dev.resident.ide.TypeHierarchy;
+import org.eclipse.lsp4j.CallHierarchyIncomingCall;
+import org.eclipse.lsp4j.CallHierarchyIncomingCallsParams;
+import org.eclipse.lsp4j.CallHierarchyItem;
+import org.eclipse.lsp4j.CallHierarchyOutgoingCall;
+import org.eclipse.lsp4j.CallHierarchyOutgoingCallsParams;
+import org.eclipse.lsp4j.CallHierarchyPrepareParams;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TypeHierarchyItem;
+import org.eclipse.lsp4j.TypeHierarchyPrepareParams;
+import org.eclipse.lsp4j.TypeHierarchySubtypesParams;
+import org.eclipse.lsp4j.TypeHierarchySupertypesParams;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+
+/** Handles type and call hierarchies. An item is found again by the place of its name. */
+final class HierarchyHandlers {
+  private final Session session;
+
+  HierarchyHandlers(Session session) {
+    this.session = session;
+  }
+
+  @JsonRequest("textDocument/prepareTypeHierarchy")
+  public CompletableFuture<List<TypeHierarchyItem>> prepareTypes(@Nullable TypeHierarchyPrepareParams params) {
+    return session.answer(
+        request ->
+            new TypeHierarchy(request).prepare(new Protocol(session, request).cursor(params)).stream()
+                .map(item -> typeItem(item, request)).toList());
+  }
+
+  @JsonRequest("typeHierarchy/supertypes")
+  public CompletableFuture<List<TypeHierarchyItem>> supertypes(@Nullable TypeHierarchySupertypesParams params) {
+    return session.answer(
+        request ->
+            new TypeHierarchy(request).supertypes(subject(Errors.required(params, "params").getItem(), request)).stream()
+                .map(item -> typeItem(item, request)).toList());
+  }
+
+  @JsonRequest("typeHierarchy/subtypes")
+  public CompletableFuture<List<TypeHierarchyItem>> subtypes(@Nullable TypeHierarchySubtypesParams params) {
+    return session.search(
+        "Finding subtypes",
+        request ->
+            new TypeHierarchy(request).subtypes(subject(Errors.required(params, "params").getItem(), request))
+                .map(item -> typeItem(item, request)));
+  }
+
+  @JsonRequest("textDocument/prepareCallHierarchy")
+  public CompletableFuture<List<CallHierarchyItem>> prepareCalls(@Nullable CallHierarchyPrepareParams params) {
+    return session.answer(
+        request ->
+            new CallHierarchy(request).prepare(new Protocol(session, request).cursor(params)).stream()
+                .map(item -> callItem(item, request)).toList());
+  }
+
+  @JsonRequest("callHierarchy/incomingCalls")
+  public CompletableFuture<List<CallHierarchyIncomingCall>> incomingCalls(@Nullable CallHierarchyIncomingCallsParams params) {
+    return session.search(
+        "Finding callers",
+        request ->
+            new CallHierarchy(request).incoming(subject(Errors.required(params, "params").getItem(), request))
+                .map(calls -> new CallHierarchyIncomingCall(callItem(calls.other(), request), ranges(calls))));
+  }
+
+  @JsonRequest("callHierarchy/outgoingCalls")
+  public CompletableFuture<List<CallHierarchyOutgoingCall>> outgoingCalls(@Nullable CallHierarchyOutgoingCallsParams params) {
+    return session.answer(
+        request ->
+            new CallHierarchy(request).outgoing(subject(Errors.required(params, "params").getItem(), request)).stream()
+                .map(calls -> new CallHierarchyOutgoingCall(callItem(calls.other(), request), ranges(calls))).toList());
+  }
+
+  private TypeHierarchyItem typeItem(Item item, Request request) {
+    Place place = item.place();
+    return new TypeHierarchyItem(
+        item.name(), Protocol.kind(item.kind()), new Protocol(session, request).uri(place.path()),
+        Protocol.range(place.whole()), Protocol.range(place.name()), item.owner());
+  }
+
+  private CallHierarchyItem callItem(Item item, Request request) {
+    TypeHierarchyItem same = typeItem(item, request);
+    CallHierarchyItem call = new CallHierarchyItem(same.getName(), same.getKind(), same.getUri(), same.getRange(), same.getSelectionRange());
+    call.setDetail(same.getDetail());
+    return call;
+  }
+
+  private static List<Range> ranges(CallHierarchy.Calls calls) {
+    return calls.sites().stream().map(site -> Protocol.range(site.name())).toList();
+  }
+
+  private Subject subject(@Nullable TypeHierarchyItem given, Request request) {
+    TypeHierarchyItem item = Errors.required(given, "an item");
+    return subject(item.getUri(), item.getSelectionRange(), request);
+  }
+
+  private Subject subject(@Nullable CallHierarchyItem given, Request request) {
+    CallHierarchyItem item = Errors.required(given, "an item");
+    return subject(item.getUri(), item.getSelectionRange(), request);
+  }
+
+  private Subject subject(@Nullable String uri, @Nullable Range name, Request request) {
+    return new Subject.At(
+        new Protocol(session, request).path(uri), Protocol.position(Errors.required(name, "a selectionRange").getStart()));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.resident.lsp;
+
+import java.util.concurrent.CompletableFuture;
+import dev.resident.ide.Implementations;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.resident.ide.References;
+import dev.resident.ide.SymbolSearch;
+import dev.resident.ide.TypeHierarchy;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.DocumentHighlightKind;
+import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.ImplementationParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.TypeDefinitionParams;
+import org.eclipse.lsp4j.WorkspaceSymbol;
+import org.eclipse.lsp4j.WorkspaceSymbolParams;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+
+/** Handles references, highlights, implementations, type definitions and symbol search. */
+final class SearchHandlers {
+  private final Session session;
+
+  SearchHandlers(Session session) {
+    this.session = session;
+  }
+
+  @JsonRequest("textDocument/references")
+  public CompletableFuture<List<Location>> references(@Nullable ReferenceParams params) {
+    boolean withDeclarations = params != null && params.getContext() != null && params.getContext().isIncludeDeclaration();
+    return session.search(
+        "Finding references",
+        request -> {
+          Protocol protocol = new Protocol(session, request);
+          return new References(request).references(protocol.cursor(params), withDeclarations).map(protocol::location);
+        });
+  }
+
+  @JsonRequest("textDocument/implementation")
+  public CompletableFuture<List<Location>> implementation(@Nullable ImplementationParams params) {
+    return session.search(
+        "Finding implementations",
+        request -> {
+          Protocol protocol = new Protocol(session, request);
+          return new Implementations(request).implementations(protocol.cursor(params)).map(protocol::location);
+        });
+  }
+
+  @JsonRequest("textDocument/documentHighlight")
+  public CompletableFuture<List<DocumentHighlight>> documentHighlight(@Nullable DocumentHighlightParams params) {
+    return session.answer(
+        request ->
+            new References(request).highlights(new Protocol(session, request).cursor(params)).stream()
+                .map(place -> new DocumentHighlight(Protocol.range(place.name()), DocumentHighlightKind.Text))
+                .toList());
+  }
+
+  @JsonRequest("textDocument/typeDefinition")
+  public CompletableFuture<List<Location>> typeDefinition(@Nullable TypeDefinitionParams params) {
+    return session.answer(
+        request -> {
+          Protocol protocol = new Protocol(session, request);
+          return new TypeHierarchy(request).typeDefinition(protocol.cursor(params)).stream().map(protocol::location).toList();
+        });
+  }
+
+  @JsonRequest("workspace/symbol")
+  public CompletableFuture<List<WorkspaceSymbol>> symbol(@Nullable WorkspaceSymbolParams params) {
+    return session.answer(
+        request -> {
+          Protocol protocol = new Protocol(session, request);
+          String query = Errors.required(Errors.required(params, "params").getQuery(), "a query");
+          return new SymbolSearch(request).search(query).stream()
+              .map(item -> new WorkspaceSymbol(item.name(), Protocol.kind(item.kind()), Either.forLeft(protocol.location(item.place())), item.owner()))
+              .toList();
+        });
+  }
+}

@@ -1,0 +1,119 @@
+package dev.resident.lsp;
+
+import java.util.ArrayList;
+import java.util.concurrent.CompletableFuture;
+import dev.resident.ide.Completions;
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import dev.resident.model.Kind;
+import java.util.List;
+import dev.resident.doc.Markup;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.resident.ide.Signatures;
+import java.util.stream.Stream;
+import com.google.common.base.Strings;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.CompletionItemTag;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.CompletionTriggerKind;
+import org.eclipse.lsp4j.ParameterInformation;
+import org.eclipse.lsp4j.SignatureHelp;
+import org.eclipse.lsp4j.SignatureHelpParams;
+import org.eclipse.lsp4j.SignatureInformation;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import com.google.gson.JsonParseException;
+
+/** Handles completion and signature help. */
+final class TypingHandlers {
+  private final Session session;
+
+  TypingHandlers(Session session) {
+    this.session = session;
+  }
+
+  @JsonRequest("textDocument/completion")
+  public CompletableFuture<CompletionList> completion(@Nullable CompletionParams params) {
+    boolean triggered =
+        params != null && params.getContext() != null && params.getContext().getTriggerKind() == CompletionTriggerKind.TriggerCharacter;
+    return session.answer(
+        request ->
+            new Completions(request).complete(new Protocol(session, request).cursor(params), triggered)
+                .map(TypingHandlers::list)
+                .orElseGet(() -> new CompletionList(List.of())));
+  }
+
+  @JsonRequest("completionItem/resolve")
+  public CompletableFuture<CompletionItem> resolve(@Nullable CompletionItem given) {
+    Markup markup = session.features().completionMarkup();
+    return session.answer(
+        request -> {
+          CompletionItem item = Errors.required(given, "an item");
+          handleIn(item)
+              .map(handle -> new Completions(request).documentation(handle, markup))
+              .filter(text -> !text.isEmpty())
+              .ifPresent(text -> item.setDocumentation(Protocol.markup(markup, text)));
+          return item;
+        });
+  }
+
+  @JsonRequest("textDocument/signatureHelp")
+  public CompletableFuture<@Nullable SignatureHelp> signatureHelp(@Nullable SignatureHelpParams params) {
+    Markup markup = session.features().signatureMarkup();
+    return session.<@Nullable SignatureHelp>answer(
+        request ->
+            new Signatures(request, markup).help(new Protocol(session, request).cursor(params))
+                .map(help -> new SignatureHelp(help.signatures().stream().map(each -> signature(each, markup)).toList(), help.active(), help.parameter()))
+                .orElse(null));
+  }
+
+  private static Optional<Completions.Handle> handleIn(CompletionItem item) {
+    if (!(item.getData() instanceof JsonObject data) || !Stream.of("path", "name", "offset").allMatch(data::has)) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(new Gson().fromJson(data, Completions.Handle.class));
+    } catch (JsonParseException _) {
+      throw Errors.invalidParams("the item's data is not the server's own");
+    }
+  }
+
+  private static CompletionList list(Completions.Offers offers) {
+    List<CompletionItem> items = new ArrayList<>();
+    for (Completions.Offer offer : offers.items()) {
+      CompletionItem item = new CompletionItem(offer.name());
+      item.setKind(kind(offer.kind()));
+      item.setDetail(offer.detail());
+      item.setSortText(Strings.padStart(Integer.toString(items.size()), 4, '0'));
+      item.setTextEdit(Either.forLeft(new TextEdit(Protocol.range(offers.replaced()), offer.name())));
+      item.setData(offer.declaration());
+      if (offer.deprecated()) {
+        item.setTags(List.of(CompletionItemTag.Deprecated));
+      }
+      items.add(item);
+    }
+    return new CompletionList(!offers.complete(), items);
+  }
+
+  /** The protocol's two lists of kinds share their names, but for these. */
+  private static CompletionItemKind kind(Kind kind) {
+    return switch (kind) {
+      case NAMESPACE -> CompletionItemKind.Module;
+      case LABEL -> CompletionItemKind.Text;
+      default -> CompletionItemKind.valueOf(Protocol.kind(kind).name());
+    };
+  }
+
+  private static SignatureInformation signature(Signatures.Signature signature, Markup markup) {
+    SignatureInformation information = new SignatureInformation(signature.label());
+    information.setParameters(signature.parameters().stream().map(ParameterInformation::new).toList());
+    if (!signature.documentation().isEmpty()) {
+      information.setDocumentation(Protocol.markup(markup, signature.documentation()));
+    }
+    return information;
+  }
+}

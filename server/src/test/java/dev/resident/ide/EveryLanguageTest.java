@@ -1,0 +1,121 @@
+package dev.resident.ide;
+
+import java.util.function.BiFunction;
+import java.util.List;
+import dev.resident.doc.Markup;
+import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.resident.testing.Checks.ask;
+import static dev.resident.testing.Checks.checkPlaces;
+import static dev.resident.testing.Checks.cursor;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each search and each typing aid, in each language with classes. */
+class EveryLanguageTest {
+  private static final String BASE_AREA = "Shape.*?(?=area)";
+  private static final String AREA_CALL = "return \\$?shape\\W+?(?=area)";
+
+  @ParameterizedTest
+  @EnumSource
+  void referencesLeaveOutTheDecoy(Shapes shapes) {
+    checkPlaces(shapes.marked(BASE_AREA, AREA_CALL), (request, at) -> new References(request).references(at, false).items());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void highlightsHoldTheDeclaration(Shapes shapes) {
+    checkPlaces(shapes.marked(AREA_CALL, BASE_AREA, AREA_CALL), (request, at) -> new References(request).highlights(at));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void implementationsIncludeIndirectOnes(Shapes shapes) {
+    BiFunction<Request, Subject.At, List<Place>> find = (request, at) -> new Implementations(request).implementations(at).items();
+    checkPlaces(shapes.marked(AREA_CALL, "Square.*?(?=area)", "Cube.*?(?=area)"), find);
+    checkPlaces(shapes.marked("(?=Shape)", "(?=Square)", "(?=Cube)"), find);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void typeDefinitionFollowsAVariable(Shapes shapes) {
+    checkPlaces(shapes.marked("return \\$?(?=shape)", "(?=Shape)"), (request, at) -> new TypeHierarchy(request).typeDefinition(at));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theTypeHierarchyGoesOneStepEachWay(Shapes shapes) {
+    String square = shapes.marked("(?=Square)");
+    assertThat(names(square, (request, at) -> new TypeHierarchy(request).prepare(at))).containsExactly("Square");
+    assertThat(names(square, (request, at) -> new TypeHierarchy(request).supertypes(at))).containsExactly("Shape");
+    assertThat(names(square, (request, at) -> new TypeHierarchy(request).subtypes(at).items())).containsExactly("Cube");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theCallHierarchyGoesBothWays(Shapes shapes) {
+    checkPlaces(
+        shapes.marked(BASE_AREA, "(?=total)"),
+        (request, at) -> new CallHierarchy(request).incoming(at).map(calls -> calls.other().place()).items());
+    checkPlaces(
+        shapes.marked("(?=total)", BASE_AREA, "(?=scale)", "Field.*?(?=area)"),
+        (request, at) -> new CallHierarchy(request).outgoing(at).stream().map(calls -> calls.other().place()).toList());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void symbolSearchTakesAnOwner(Shapes shapes) {
+    checkPlaces(
+        shapes.marked("(?=total)", "Square.*?(?=area)"),
+        (request, _) -> new SymbolSearch(request).places(new Subject.Named("square::ar")));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void completionOffersTheReceiversMembersOnAHalfTypedLine(Shapes shapes) {
+    assertThat(completions(shapes.typing(shapes.receiver + "‸"))).contains("area", "scale").doesNotContain("sow", "total");
+    assertThat(completions(shapes.typing(shapes.receiver + "sc‸"))).contains("scale").doesNotContain("area");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void completionOffersNamesInScopeWithDocumentation(Shapes shapes) {
+    String variable = shapes.receiver.replaceAll("\\W+$", "");
+    assertThat(completions(shapes.typing(variable.replace("ape", "‸")))).contains(variable).doesNotContain("sow");
+    String documentation =
+        ask(
+            shapes.typing(shapes.receiver + "sca‸"),
+            asking -> {
+              Completions completions = new Completions(asking.request());
+              var offer = completions.complete(cursor(asking), false).orElseThrow().items().getFirst();
+              return completions.documentation(offer.declaration(), Markup.PLAIN_TEXT);
+            });
+    assertThat(documentation).isEqualTo("Grows it.");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void signatureHelpFollowsTheCommas(Shapes shapes) {
+    Signatures.Help help = signatures(shapes.typing(shapes.receiver + "scale(max(\",\", 1), ‸"));
+    Signatures.Signature active = help.signatures().get(help.active());
+    assertThat(active.parameters().get(help.parameter())).endsWith("height");
+    assertThat(active.documentation()).isEqualTo("Grows it.");
+  }
+
+  static List<String> completions(String fixture) {
+    return ask(
+        fixture,
+        asking ->
+            new Completions(asking.request()).complete(cursor(asking), false).stream()
+                .flatMap(offers -> offers.items().stream())
+                .map(Completions.Offer::name)
+                .toList());
+  }
+
+  static Signatures.Help signatures(String fixture) {
+    return ask(fixture, asking -> new Signatures(asking.request(), Markup.PLAIN_TEXT).help(cursor(asking)).orElseThrow());
+  }
+
+  static List<String> names(String fixture, BiFunction<Request, Subject.At, List<Item>> find) {
+    return ask(fixture, asking -> find.apply(asking.request(), cursor(asking)).stream().map(Item::name).toList());
+  }
+}
