@@ -1,5 +1,6 @@
 package dev.resident.ide;
 
+import dev.resident.resolve.Names;
 import java.util.Collections;
 import dev.resident.resolve.Context;
 import java.util.HashSet;

@@ -14,7 +14,7 @@ record ClientFeatures(
     Markup completionMarkup, Markup signatureMarkup, boolean nestedOutline,
     boolean definitionLinks,
     boolean declarationLinks,
-    boolean progress) {
+    boolean progress, boolean watchesCheaply) {
 
   static ClientFeatures of(@Nullable ClientCapabilities capabilities) {
     Optional<ClientCapabilities> all = Optional.ofNullable(capabilities);
@@ -28,7 +28,13 @@ record ClientFeatures(
             .orElse(false),
         text.map(it -> it.getDefinition()).map(it -> it.getLinkSupport()).orElse(false),
         text.map(it -> it.getDeclaration()).map(it -> it.getLinkSupport()).orElse(false),
-        all.map(it -> it.getWindow()).map(it -> it.getWorkDoneProgress()).orElse(false));
+        all.map(it -> it.getWindow()).map(it -> it.getWorkDoneProgress()).orElse(false),
+        // A client without relative patterns, such as Eglot, watches every folder by itself.
+        all.map(it -> it.getWorkspace())
+            .map(it -> it.getDidChangeWatchedFiles())
+            .filter(it -> Boolean.TRUE.equals(it.getDynamicRegistration()))
+            .map(it -> it.getRelativePatternSupport())
+            .orElse(false));
   }
 
   /** The formats come in the client's order of preference. */

@@ -58,7 +58,7 @@ final class DocumentHandlers {
 
   @JsonNotification("textDocument/didSave")
   public void didSave(@Nullable DidSaveTextDocumentParams params) {
-    handle(() -> session.indexing().rescan());
+    handle(() -> session.indexing().rescans().ask());
   }
 
   @JsonNotification("textDocument/didClose")

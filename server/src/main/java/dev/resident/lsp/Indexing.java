@@ -1,5 +1,6 @@
 package dev.resident.lsp;
 
+import dev.resident.workspace.SettingsException;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.resident.workspace.IndexReport;
 import dev.resident.workspace.Progress;
@@ -20,10 +21,11 @@ final class Indexing {
   private final Session session;
   private final Thread updater;
   private final Thread closer;
-  private final Semaphore wakeUps = new Semaphore(0);
+  private final Rescans rescans = new Rescans();
   private final Set<String> said = new HashSet<>();
   private final AtomicBoolean rebuildWanted = new AtomicBoolean();
   private volatile boolean stopped;
+  private boolean isFailing;
 
   Indexing(Workspace workspace, Session session) {
     this.workspace = workspace;
@@ -42,21 +44,20 @@ final class Indexing {
     }
   }
 
-  /** Asks for another look at the files, once the present one is over. */
-  void rescan() {
-    wakeUps.release();
+  Rescans rescans() {
+    return rescans;
   }
 
   /** Asks for the index to be thrown away and built again. */
   void rebuild() {
     rebuildWanted.set(true);
-    rescan();
+    rescans.ask();
   }
 
   synchronized void stop() {
     if (!stopped) {
       stopped = true;
-      wakeUps.release();
+      rescans.ask();
       closer.start();
     }
   }
@@ -68,16 +69,35 @@ final class Indexing {
   private void run() {
     updateVisibly();
     while (!stopped) {
-      wakeUps.acquireUninterruptibly();
-      wakeUps.drainPermits();
+      Rescans.Wish wish = rescans.next();
       if (rebuildWanted.getAndSet(false)) {
         workspace.discardIndexes();
         updateVisibly();
-      } else {
+      } else if (!reloadedSettings()) {
         try (ProgressReport progress = ProgressReport.ifLong(session, "index", "Indexing")) {
           update(progress);
         }
       }
+      wish.done().complete(!stopped);
+    }
+  }
+
+  /** If a settings file has changed, another workspace takes over from this one. */
+  private boolean reloadedSettings() {
+    try {
+      if (workspace.settingsChanged()) {
+        session.reload(this);
+        return true;
+      }
+    } catch (SettingsException e) {
+      warnOnce(e.getMessage() + ". The earlier settings stay.");
+    }
+    return false;
+  }
+
+  private void warnOnce(String message) {
+    if (said.add(message)) {
+      session.warn(message);
     }
   }
 
@@ -90,6 +110,8 @@ final class Indexing {
   private void update(Progress progress) {
     try {
       IndexReport report = workspace.update(progress);
+      rescans.finished(report);
+      isFailing = false;
       report.skipped().stream()
           .map(file -> "Skipped " + file.path() + ": " + file.reason())
           .filter(said::add)
@@ -98,10 +120,11 @@ final class Indexing {
         session.log("Parsed %d of %d files".formatted(report.parsed(), report.files()));
       }
     } catch (RuntimeException failure) {
-      String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
-      if (said.add(message)) {
-        session.warn(message);
+      rescans.failed();
+      if (!isFailing) {
+        session.warn(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
       }
+      isFailing = true;
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.resident.lsp;
 
+import java.util.stream.Collectors;
+import dev.resident.workspace.Settings;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
@@ -15,6 +17,11 @@ import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.PositionEncodingKind;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.FileSystemWatcher;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.SignatureHelpOptions;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
@@ -58,7 +65,17 @@ final class Lifecycle {
   public void initialized(@Nullable InitializedParams params) {
     if (session.isRunning()) {
       session.indexing().start();
+      if (session.features().watchesCheaply()) {
+        watchFiles();
+      }
     }
+  }
+
+  private void watchFiles() {
+    Stream<String> endings = session.workspace().endings().stream();
+    String names = Stream.concat(endings.map(ending -> "*" + ending), Stream.of(".gitignore", Settings.FILE)).collect(Collectors.joining(","));
+    var options = new DidChangeWatchedFilesRegistrationOptions(List.of(new FileSystemWatcher(Either.forLeft("**/{" + names + "}"))));
+    var _ = session.client().registerCapability(new RegistrationParams(List.of(new Registration("files", "workspace/didChangeWatchedFiles", options))));
   }
 
   @JsonRequest

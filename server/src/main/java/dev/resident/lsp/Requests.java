@@ -10,29 +10,28 @@ import org.jspecify.annotations.Nullable;
 import dev.resident.workspace.Progress;
 import dev.resident.ide.Request;
 import dev.resident.workspace.Snapshot;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
-/** Runs requests off the protocol's thread. Searches have their own, so hover never waits for one. */
+/**
+ * Runs requests off the protocol's thread, on an index that is as fresh as a moment's wait makes it.
+ * Searches have threads of their own, so hover never waits for one.
+ */
 final class Requests {
   private final ExecutorService quick = pool("request");
   private final ExecutorService searches = pool("search");
 
-  <T extends @Nullable Object> CompletableFuture<T> answer(Snapshot snapshot, Function<Request, T> work) {
-    return run(quick, snapshot, Progress.NONE, work);
+  <T extends @Nullable Object> CompletableFuture<T> answer(Indexing index, Function<Request, T> work) {
+    return run(quick, index, Progress.NONE, () -> {}, work);
   }
 
-  <T> CompletableFuture<T> search(Snapshot snapshot, ProgressReport progress, Function<Request, T> work) {
-    return run(
-        searches, snapshot, progress,
-        request -> {
-          try (progress) {
-            return work.apply(request);
-          }
-        });
+  <T> CompletableFuture<T> search(Indexing index, ProgressReport progress, Function<Request, T> work) {
+    return run(searches, index, progress, progress::close, work);
   }
 
   private static <T extends @Nullable Object> CompletableFuture<T> run(
-      Executor executor, Snapshot snapshot, Progress progress, Function<Request, T> work) {
+      Executor executor, Indexing index, Progress progress, Runnable atEnd, Function<Request, T> work) {
+    Rescans.Wish announced = index.rescans().latest();
+    boolean isBehind = !announced.done().isDone();
+    Snapshot taken = index.workspace().snapshot();
     CompletableFuture<T> answer = new CompletableFuture<>();
     Runnable checkCancelled =
         () -> {
@@ -40,16 +39,30 @@ final class Requests {
             throw new CancellationException();
           }
         };
+    Function<Snapshot, T> ask = snapshot -> work.apply(new Request(snapshot, checkCancelled, progress));
     executor.execute(
         () -> {
-          try (snapshot) {
+          try (taken; Snapshot snapshot = isBehind && announced.await() ? taken.renewed() : taken) {
             checkCancelled.run();
-            answer.complete(work.apply(new Request(snapshot, checkCancelled, progress)));
+            answer.complete(freshly(snapshot, index.rescans(), ask));
           } catch (RuntimeException | StackOverflowError | LinkageError failure) {
             answer.completeExceptionally(failure);
+          } finally {
+            atEnd.run();
           }
         });
     return answer;
+  }
+
+  /** One file that changed unannounced is seldom the only one, so the question is asked again. */
+  private static <T extends @Nullable Object> T freshly(Snapshot snapshot, Rescans rescans, Function<Snapshot, T> ask) {
+    T answer = ask.apply(snapshot);
+    if (!snapshot.sawChangedFile() || !rescans.ask().await()) {
+      return answer;
+    }
+    try (Snapshot later = snapshot.renewed()) {
+      return ask.apply(later);
+    }
   }
 
   private static ExecutorService pool(String name) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the handlers share: the client, its folders, settings and documents, and the workspace that
- * follows from them. Only the protocol's reader thread changes any of it.
+ * follows from them. 
  */
 final class Session {
   private final Host host;
@@ -80,7 +80,7 @@ final class Session {
   }
 
   /** Opens the workspace. Indexing waits until the client is ready for progress reports. */
-  void initialize(ClientFeatures offered, List<String> folderUris, JsonObject options) {
+  synchronized void initialize(ClientFeatures offered, List<String> folderUris, JsonObject options) {
     if (indexing != null) {
       throw Errors.of(ResponseErrorCode.InvalidRequest, "the server is already initialised");
     }
@@ -88,13 +88,20 @@ final class Session {
     indexing = new Indexing(open(folderUris, options), this);
   }
 
-  void changeSettings(JsonObject changed) {
+  /** Reads the folders' own settings again, unless that workspace has already been replaced. */
+  synchronized void reload(Indexing stale) {
+    if (isRunning() && stale.equals(indexing)) {
+      reopen(folders, settings);
+    }
+  }
+
+  synchronized void changeSettings(JsonObject changed) {
     if (!changed.equals(settings)) {
       reopen(folders, changed);
     }
   }
 
-  void changeFolders(List<String> added, List<String> removed) {
+  synchronized void changeFolders(List<String> added, List<String> removed) {
     List<Optional<Path>> gone = removed.stream().map(Uris::fileOf).toList();
     Stream<String> kept = folders.stream().filter(uri -> !gone.contains(Uris.fileOf(uri)));
     reopen(Stream.concat(kept, added.stream()).toList(), settings);
@@ -118,13 +125,12 @@ final class Session {
 
   /** Answers on another thread, from the workspace as it is now. */
   <T extends @Nullable Object> CompletableFuture<T> answer(Function<Request, T> work) {
-    return requests.answer(workspace().snapshot(), work);
+    return requests.answer(indexing(), work);
   }
 
   /** The same for a search, which reports progress if it is long, and says if it stopped early. */
   <T> CompletableFuture<List<T>> search(String title, Function<Request, Found<T>> work) {
-    return requests.search(
-        workspace().snapshot(),
+    return requests.search(indexing(),
         ProgressReport.ifLong(this, "search", title),
         request -> {
           Found<T> found = work.apply(request);
@@ -135,21 +141,21 @@ final class Session {
         });
   }
 
-  Optional<String> document(Path file) {
+  synchronized Optional<String> document(Path file) {
     return Optional.ofNullable(documents.get(file));
   }
 
-  void edit(Path file, String text) {
+  synchronized void edit(Path file, String text) {
     documents.put(file, text);
     workspace().edit(file, text);
   }
 
-  void close(Path file) {
+  synchronized void close(Path file) {
     documents.remove(file);
     workspace().closeBuffer(file);
   }
 
-  void shutDown() {
+  synchronized void shutDown() {
     indexing().stop();
     shutDown = true;
   }

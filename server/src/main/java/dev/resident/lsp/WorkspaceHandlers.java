@@ -43,6 +43,14 @@ final class WorkspaceHandlers {
     }
   }
 
+  /** Clients drop and merge events, so any one only says that it is time to look. */
+  @JsonNotification("workspace/didChangeWatchedFiles")
+  public void didChangeWatchedFiles(@Nullable Object params) {
+    if (session.isRunning()) {
+      session.indexing().rescans().ask();
+    }
+  }
+
   @JsonNotification("workspace/didChangeWorkspaceFolders")
   public void didChangeWorkspaceFolders(@Nullable DidChangeWorkspaceFoldersParams params) {
     if (params != null && params.getEvent() != null) {

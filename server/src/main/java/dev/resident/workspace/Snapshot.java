@@ -48,12 +48,24 @@ public final class Snapshot implements Symbols, AutoCloseable {
   private final Supplier<Overlay> overlay = Suppliers.memoize(this::findOverlay);
   private final Supplier<Long> state = Suppliers.memoize(this::hashState);
 
+  private volatile boolean sawChangedFile;
+
   private record Remembered(long state, Record key) {}
 
-  Snapshot(Services services, List<StoreView> views, Map<String, Buffer> buffers) {
+  Snapshot(Services services, Map<String, Buffer> buffers) {
     this.services = services;
-    this.views = views;
+    this.views = services.roots().stream().map(root -> root.store().view()).toList();
     this.buffers = buffers;
+  }
+
+  /** The same buffers over the latest commits. The caller closes it. */
+  public Snapshot renewed() {
+    return new Snapshot(services, buffers);
+  }
+
+  /** Whether a file that was asked for has changed on disk since it was indexed. */
+  public boolean sawChangedFile() {
+    return sawChangedFile;
   }
 
   public List<Language> languages() {
@@ -111,7 +123,9 @@ public final class Snapshot implements Symbols, AutoCloseable {
     for (StoreView view : views) {
       Optional<StoredFile> stored =
           view.file(path).filter(it -> buffer == null || buffer.matches(it));
-      if (stored.isPresent()) {
+      if (buffer == null && stored.isPresent() && !services.sources().isAsStored(stored.get(), type)) {
+        sawChangedFile = true;
+      } else if (stored.isPresent()) {
         long hash = stored.get().version().textHash();
         return stored
             .filter(file -> !file.isSkipped())
@@ -133,7 +147,7 @@ public final class Snapshot implements Symbols, AutoCloseable {
     checkCancelled.run();
     return scan.best().stream()
         .distinct()
-        .flatMap(hit -> file(hit.path()).flatMap(file -> numbered(file, hit.number())).map(symbol -> new NameMatch(symbol, hit.match())).stream())
+        .flatMap(hit -> file(hit.path()).flatMap(file -> numbered(file, hit.number())).filter(symbol -> pattern.matches(symbol.name())).map(symbol -> new NameMatch(symbol, hit.match())).stream())
         .toList();
   }
 

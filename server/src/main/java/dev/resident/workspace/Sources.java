@@ -1,5 +1,6 @@
 package dev.resident.workspace;
 
+import dev.resident.store.StoredFile;
 import dev.resident.lang.Language;
 import dev.resident.resolve.Symbols;
 import dev.resident.syntax.RefusedException;
@@ -96,6 +97,18 @@ final class Sources {
     }
     Path file = PathNames.toFile(path).orElseThrow(() -> new NoSuchFileException(path));
     return SourceText.read(file, encodingOf(path));
+  }
+
+  /** Whether a file on disk is what the index says. It is read only if its stamp leaves doubt. */
+  boolean isAsStored(StoredFile file, FileType type) {
+    try {
+      long stamp = stamp(file.path(), type);
+      return (stamp != FileStat.UNSURE && stamp == file.version().stamp())
+          || file.isSkipped()
+          || read(file.path(), file.version().textHash()).isPresent();
+    } catch (IOException _) {
+      return false;
+    }
   }
 
   /** A file's text, if it still has this hash. */

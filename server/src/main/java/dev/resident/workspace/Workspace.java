@@ -25,6 +25,7 @@ public final class Workspace implements AutoCloseable {
 
   private final Services services;
   private final Archives archives;
+  private final JsonObject overrides;
   private final Object updating = new Object();
   private volatile boolean closed;
 
@@ -34,8 +35,9 @@ public final class Workspace implements AutoCloseable {
   /** The name that each open file had when it was opened. Links may change under it. */
   private final Map<Path, String> openedAs = new HashMap<>();
 
-  private Workspace(Services services, Archives archives) {
+  private Workspace(Services services, Archives archives, JsonObject overrides) {
     this.services = services;
+    this.overrides = overrides;
     this.archives = archives;
   }
 
@@ -69,7 +71,7 @@ public final class Workspace implements AutoCloseable {
             new Libraries(opened, first, host, archives, caches),
             new LooseFiles(sources, new ScratchStore(home.resolve("scratch"), caches), host.log()),
             new Extracts(home.resolve("libraries"), sources)),
-        archives);
+        archives, overrides.deepCopy());
   }
 
   private static List<Root> openRoots(Map<Path, Settings> settings, Host host, Caches caches) {
@@ -120,6 +122,20 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
+  /**
+   * Whether a root's own settings file now says something else than when this was opened.
+   *
+   * @throws SettingsException if it has become wrong
+   */
+  public boolean settingsChanged() {
+    return services.roots().stream().anyMatch(root -> !Settings.load(root.path(), overrides).equals(root.settings()));
+  }
+
+  /** The file endings of the languages, without those that settings add. */
+  public List<String> endings() {
+    return services.host().languages().stream().flatMap(language -> language.extensions().keySet().stream()).sorted().toList();
+  }
+
   /** Makes the next update parse every file. */
   public void discardIndexes() {
     synchronized (updating) {
@@ -148,8 +164,7 @@ public final class Workspace implements AutoCloseable {
 
   /** The workspace as it is now. Taking it reads nothing; the caller closes it. */
   public Snapshot snapshot() {
-    return new Snapshot(
-        services, services.roots().stream().map(root -> root.store().view()).toList(), buffers);
+    return new Snapshot(services, buffers);
   }
 
   public Stats stats() {

@@ -53,7 +53,7 @@ class SelfReferenceTest {
         for (SourceUnit file : snapshot.storedFiles().toList()) {
           for (var word : WORD.matcher(snapshot.text(file).orElseThrow()).results().toList()) {
             Subject.At name = new Subject.At(file.path(), file.lines().position(word.start()));
-            Optional<Subject.At> defined = STAND_INS.contains(word.group()) ? Optional.empty() : definition(name, snapshot);
+            Optional<Subject.At> defined = STAND_INS.contains(word.group()) ? Optional.empty() : definition(name, word.group(), snapshot);
             if (defined.isPresent()
                 && !references.computeIfAbsent(defined.get(), at -> uses(at, snapshot)).contains(start(name, snapshot))) {
               missing.add(word.group() + " at " + name);
@@ -67,9 +67,11 @@ class SelfReferenceTest {
   }
 
   /** Where a name is declared in the project. A file or a namespace has no one such place. */
-  private static Optional<Subject.At> definition(Subject.At name, Snapshot snapshot) {
+  private static Optional<Subject.At> definition(Subject.At name, String word, Snapshot snapshot) {
     Request request = new Request(snapshot);
-    boolean isSymbol = request.select(name).stream().anyMatch(it -> it.shown().getFirst() instanceof Symbol symbol && symbol.kind() != Kind.NAMESPACE);
+    boolean isSymbol = request.select(name).stream().anyMatch(it -> it.shown().getFirst() instanceof Symbol symbol && symbol.kind() != Kind.NAMESPACE
+        // A selector is one name, whose place is that of its first part.
+        && !symbol.name().contains(":" + word + ":"));
     return new Navigation(request).definition(name).stream()
         .filter(place -> isSymbol && place.path().startsWith(snapshot.roots().getFirst().path()))
         .map(Place::cursor)

@@ -1,5 +1,7 @@
 package dev.resident.testing;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
@@ -34,7 +36,7 @@ public final class LspClient implements AutoCloseable {
                       documentSymbol: {hierarchicalDocumentSymbolSupport: true}}}\
       """;
 
-  private static final long PATIENCE_SECONDS = 120;
+  private static final long PATIENCE_SECONDS = 60;
 
   private final Process process;
   private final Map<Integer, CompletableFuture<JsonObject>> replies = new ConcurrentHashMap<>();
@@ -42,9 +44,13 @@ public final class LspClient implements AutoCloseable {
   private final AtomicInteger ids = new AtomicInteger();
 
   public LspClient(Path cache, String... arguments) throws IOException {
+    this(ResidentProcess.builder(cache, arguments), cache);
+  }
+
+  /** The server's log goes to the file {@code log} in the folder. */
+  public LspClient(ProcessBuilder server, Path cache) throws IOException {
     Files.createDirectories(cache);
-    process =
-        ResidentProcess.builder(cache, arguments)
+    process = server
             .redirectError(ProcessBuilder.Redirect.appendTo(cache.resolve("log").toFile()))
             .start();
     Thread.ofPlatform().daemon().start(this::listen);
@@ -96,6 +102,25 @@ public final class LspClient implements AutoCloseable {
     JsonObject reply = await(send(method, params));
     assertThat(reply.get("error")).as("the error of %s", method).isNull();
     return reply.get("result");
+  }
+
+  /** Asks until the answer holds a text. */
+  public void awaitAnswer(String method, String params, String text) {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+    String answer;
+    do {
+      answer = request(method, params).toString();
+    } while (!answer.contains(text) && System.nanoTime() - deadline < 0);
+    assertThat(answer).contains(text);
+  }
+
+  /** A field of the process's status, in MB. Only Linux has one, so elsewhere the test ends here. */
+  public long memory(String field) throws IOException {
+    Path status = Path.of("/proc", Long.toString(process.pid()), "status");
+    org.junit.jupiter.api.Assumptions.assumeTrue(Files.exists(status));
+    Matcher kilobytes = Pattern.compile(field + ":\\s+(\\d+)").matcher(Files.readString(status));
+    assertThat(kilobytes.find()).isTrue();
+    return Long.parseLong(kilobytes.group(1)) / 1024;
   }
 
   public JsonObject error(String method, String params) {

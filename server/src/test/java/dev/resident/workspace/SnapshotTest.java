@@ -159,8 +159,8 @@ class SnapshotTest extends WorkspaceFixture {
   void textThatChangedOnDiskIsNotHandedOut() throws IOException {
     write("a.toy", "def a\n");
     Snapshot snapshot = snapshot(indexed());
-    write("a.toy", "def b\n");
     SourceUnit stale = snapshot.file(path("a.toy")).orElseThrow();
+    write("a.toy", "def b\n");
     assertThat(snapshot.text(stale)).isEmpty();
     assertThat(snapshot.lower(stale, 4)).isEqualTo(Lowered.EMPTY);
   }

@@ -155,6 +155,7 @@ class UpdateTest extends WorkspaceFixture {
     write("busy.toy", source("first", 3_000));
     Workspace workspace = indexed("{symbolCacheSlots: 1}");
     Snapshot early = snapshot(workspace);
+    assertThat(early.file(path("busy.toy"))).isPresent();
     Workspace other = open();
     long size = PathUtils.sizeOfDirectory(workspace.indexFolders().getFirst());
     for (int round = 0; round < 8; round++) {

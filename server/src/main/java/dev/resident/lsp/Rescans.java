@@ -1,0 +1,95 @@
+package dev.resident.lsp;
+
+import com.google.common.collect.Comparators;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import dev.resident.workspace.IndexReport;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import com.google.common.util.concurrent.Uninterruptibles;
+
+/** Decides when the files are looked at again, and how long a request waits for that. */
+final class Rescans {
+  private static final Duration SHORTEST_PAUSE = Duration.ofMillis(750);
+  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(55);
+
+  /** An idle server spends one part in so many on scanning. */
+  private static final int PAUSE_PER_COST = 70;
+
+  /** What a scan costs for each file, until one has been timed. */
+  private static final Duration USUAL_COST = Duration.ofNanos(12_000);
+
+  /** A small tree's scans are timed before the JIT has run, and say too much. */
+  private static final int SMALL_TREE = 1_000;
+
+  /** No request waits longer for the index: another process may be holding it. */
+  private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+  private final Semaphore wakeUps = new Semaphore(0);
+  private Wish latest = new Wish(CompletableFuture.completedFuture(true), 0);
+  private boolean isWanted;
+  private OptionalLong busySince = OptionalLong.of(System.nanoTime());
+  private @Nullable Duration quickest;
+  private Duration cost = Duration.ZERO;
+  private Duration pause = SHORTEST_PAUSE;
+
+  /** A scan that somebody asked for. */
+  record Wish(CompletableFuture<Boolean> done, long deadline) {
+    /** Says whether the scan ended in time. */
+    boolean await() {
+      long left = Math.max(0, deadline - System.nanoTime());
+      return done.copy().completeOnTimeout(false, left, TimeUnit.NANOSECONDS).join();
+    }
+  }
+
+  /** Asks for a scan that starts after now. */
+  synchronized Wish ask() {
+    if (!isWanted) {
+      isWanted = true;
+      long patience = cost.multipliedBy(2).compareTo(PATIENCE) < 0 ? PATIENCE.toNanos() : 0;
+      latest = new Wish(new CompletableFuture<>(), busySince.orElse(System.nanoTime()) + patience);
+      wakeUps.release();
+    }
+    return latest;
+  }
+
+  /** The last scan that was asked for, which may be over. */
+  synchronized Wish latest() {
+    return latest;
+  }
+
+  /** Waits until a scan is due or asked for. The caller completes what it gets. */
+  Wish next() {
+    var _ = Uninterruptibles.tryAcquireUninterruptibly(wakeUps, pause());
+    synchronized (this) {
+      wakeUps.drainPermits();
+      isWanted = false;
+      busySince = OptionalLong.of(System.nanoTime());
+      return latest;
+    }
+  }
+
+  /** Paces later scans by what this one cost. */
+  synchronized void finished(IndexReport report) {
+    Duration took = Duration.ofNanos(System.nanoTime() - busySince.orElseThrow());
+    busySince = OptionalLong.empty();
+    if (report.parsed() == 0 && report.files() > SMALL_TREE) {
+      quickest = quickest == null ? took : Comparators.min(quickest, took);
+    }
+    cost = quickest == null ? USUAL_COST.multipliedBy(report.files()) : quickest;
+    pause = Comparators.max(SHORTEST_PAUSE, Comparators.min(LONGEST_PAUSE, cost.multipliedBy(PAUSE_PER_COST)));
+  }
+
+  /** An index that cannot be written is tried again only now and then. */
+  synchronized void failed() {
+    busySince = OptionalLong.empty();
+    cost = LONGEST_PAUSE;
+    pause = LONGEST_PAUSE;
+  }
+
+  private synchronized Duration pause() {
+    return pause;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.resident.workspace;
+
+import dev.resident.testing.Answers;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import dev.resident.testing.ResidentProcess;
+import java.util.Set;
+import com.google.common.collect.Sets;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Files as people really save them give the answers of clean ones. */
+class InputFormsTest {
+  @TempDir Path top;
+
+  enum Form {
+    CRLF(text -> text.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8)),
+    LONE_CR(text -> text.replace('\n', '\r').getBytes(StandardCharsets.UTF_8)),
+    UTF_8_MARK(text -> ("\uFEFF" + text).getBytes(StandardCharsets.UTF_8)),
+    UTF_16_LITTLE(text -> ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE)),
+    UTF_16_BIG(text -> ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16BE)),
+    STRAY_BYTES_AT_THE_END(text -> (text + "\u00FF\u001A").getBytes(StandardCharsets.ISO_8859_1));
+
+    private final Function<String, byte[]> save;
+
+    Form(Function<String, byte[]> save) {
+      this.save = save;
+    }
+  }
+
+  @Test
+  void everyFormOfEveryProject() throws IOException {
+    List<String> clean = Answers.ofIndex(copy("clean", text -> text.getBytes(StandardCharsets.UTF_8)), top.resolve("cache"), 7);
+    assertThat(clean).hasSizeGreaterThan(300);
+    for (Form form : Form.values()) {
+      List<String> answers = Answers.ofIndex(copy(form.name(), form.save), top.resolve("cache"), 7);
+      assertThat(Sets.symmetricDifference(places(answers), places(clean))).as(form.name()).isEmpty();
+    }
+  }
+
+  /** A declaration that runs to the end of its file takes in what is added there. */
+  private static Set<String> places(List<String> answers) {
+    return answers.stream()
+        .map(answer -> answer.replaceAll("(whole|range)=Range\\[start=(.*?), end=.*?]]", "$2"))
+        .collect(Collectors.toSet());
+  }
+
+  private Path copy(String name, Function<String, byte[]> save) throws IOException {
+    try (Stream<Path> files = Files.walk(ResidentProcess.WORKSPACES)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path copy = top.resolve(name).resolve(ResidentProcess.WORKSPACES.relativize(file));
+        Files.createDirectories(copy.getParent());
+        Files.write(copy, save.apply(Files.readString(file).replaceAll("\\P{ASCII}", "?")));
+      }
+    }
+    return top.resolve(name);
+  }
+}

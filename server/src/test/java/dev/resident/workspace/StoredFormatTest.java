@@ -1,0 +1,45 @@
+package dev.resident.workspace;
+
+import dev.resident.testing.Answers;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import com.google.gson.JsonObject;
+import dev.resident.cli.Languages;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** An index that an earlier release wrote is opened or rebuilt, and never misread. */
+class StoredFormatTest {
+  private static final Path FORMATS = Path.of("src/test/resources/formats");
+
+  @TempDir Path top;
+
+  @ParameterizedTest
+  @ValueSource(strings = "1")
+  void givesTheAnswersOfAFreshIndex(String format) throws IOException {
+    Path root = FORMATS.resolve(format).resolve("workspace");
+    Path index = Files.createDirectories(top.resolve("resident-index"));
+    try (Stream<Path> files = Files.list(FORMATS.resolve(format).resolve("index"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, index.resolve(file.getFileName()));
+      }
+    }
+    JsonObject settings = new JsonObject();
+    settings.addProperty("indexDir", top.toString());
+    List<String> log = new CopyOnWriteArrayList<>();
+    Host host = new Host(Languages.all(), top.resolve("cache"), Map.of(), log::add);
+    try (Workspace workspace = Workspace.open(List.of(root), settings, host)) {
+      IndexReport report = workspace.update(Progress.NONE);
+      assertThat(report.files()).as("with the exclusion in its settings file").isEqualTo(2);
+      assertThat(log).hasSize(report.parsed() == 0 ? 0 : 1).allMatch(line -> line.contains("another version"));
+      assertThat(Answers.of(workspace, 1)).isEqualTo(Answers.ofIndex(root, top.resolve("fresh"), 1));
+    }
+  }
+}
