@@ -24,6 +24,10 @@ public final class Caches {
             .build();
   }
 
+  public void observeMembers(Consumer<Object> eachKey) {
+    members.observe(eachKey);
+  }
+
   public CacheStats stats() {
     return members.stats();
   }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class ObjCache<K, V> {
   private final int slots;
   private final long budget;
+  private volatile Consumer<Object> observer = _ -> {};
   private final Map<K, CacheNode<K, V>> nodes = new HashMap<>();
   private @Nullable CacheNode<K, V> newest;
   private @Nullable CacheNode<K, V> oldest;
@@ -36,6 +37,7 @@ final class ObjCache<K, V> {
 
   /** The value for a key, loaded if it is not resident. It is then the most recently used. */
   V makeResident(K key, Function<K, Weighed<V>> load) {
+    observer.accept(key);
     V resident = touch(key);
     return resident != null ? resident : admit(key, load.apply(key));
   }
@@ -58,6 +60,10 @@ final class ObjCache<K, V> {
   /** Takes values out without counting them as evicted. */
   synchronized void forget(Predicate<K> stale) {
     nodes.values().stream().filter(node -> stale.test(node.key)).toList().forEach(this::remove);
+  }
+
+  void observe(Consumer<Object> eachKey) {
+    observer = eachKey;
   }
 
   synchronized CacheStats stats() {

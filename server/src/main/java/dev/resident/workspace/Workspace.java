@@ -167,6 +167,11 @@ public final class Workspace implements AutoCloseable {
     return new Snapshot(services, buffers);
   }
 
+  /** Reports the key of each member that is asked for, so that policies can be judged on traces. */
+  public void observeMembers(Consumer<Object> eachKey) {
+    services.caches().observeMembers(eachKey);
+  }
+
   public Stats stats() {
     long files = 0;
     long members = 0;

@@ -78,8 +78,9 @@ public final class LspClient implements AutoCloseable {
   public void open(Path file) throws IOException {
     notify(
         "textDocument/didOpen",
-        "{textDocument: {uri: '%s', languageId: 'any', version: 1, text: %s}}"
-            .formatted(file.toUri(), new Gson().toJson(Files.readString(file))));
+        "{textDocument: {uri: '%s', languageId: '%s', version: 1, text: %s}}"
+            .formatted(file.toUri(), com.google.common.io.MoreFiles.getFileExtension(file).replace("py", "python"),
+               new Gson().toJson(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))));
   }
 
   public static String document(Path file) {
@@ -157,6 +158,14 @@ public final class LspClient implements AutoCloseable {
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** Waits until the server has said nothing for a while. */
+  public void awaitSilence(Duration quiet) {
+    List<JsonObject> said = new ArrayList<>();
+    do {
+      said.clear();
+    } while (com.google.common.collect.Queues.drainUninterruptibly(notifications, said, 1, quiet) > 0);
   }
 
   public void awaitProgress(String kind) {

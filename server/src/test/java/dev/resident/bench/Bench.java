@@ -1,0 +1,38 @@
+package dev.resident.bench;
+
+import java.io.File;
+
+/** What every part of a benchmark shares. */
+record Bench(Path tree, Path scratch, List<String> resident) {
+  /** Where Resident keeps its index, which the parts share. */
+  Path cache() {
+    return scratch.resolve("cache");
+  }
+
+  ProcessBuilder resident(String... arguments) {
+    return command(Stream.concat(resident.stream(), Stream.of(arguments)).toList());
+  }
+
+  ProcessBuilder command(List<String> words) {
+    ProcessBuilder builder = new ProcessBuilder(words).directory(tree.toFile());
+    builder.environment().put("XDG_CACHE_HOME", cache().toString());
+    return builder;
+  }
+
+  static boolean isInstalled(String program) {
+    return Splitter.on(File.pathSeparator).splitToStream(System.getenv("PATH")).anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+  }
+
+  static double secondsSince(long start) {
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  static void report(String what, String format, Object... values) {
+    System.out.printf(Locale.ROOT, "%-44s %s%n", what, String.format(Locale.ROOT, format, values));
+  }
+
+  static void reportLatency(String what, List<Double> milliseconds) {
+    List<Double> sorted = milliseconds.stream().sorted().toList();
+    report(what, "p50 %.1f ms, p99 %.1f ms of %d", sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 99 / 100), sorted.size());
+  }
+}

@@ -1,0 +1,62 @@
+package dev.resident.bench;
+
+/**
+ * Identifiers drawn with a fixed seed, several from each of some files.
+ *
+ * @param longFile the source file whose size is nearest to that of 10,000 lines
+ */
+record Sample(Map<Path, List<Position>> cursors, Path longFile) {
+  private static final int FILES = 80;
+  private static final int EACH = 25;
+  private static final long LONG_FILE_BYTES = 320_000;
+  private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|java|py|cs|php|m)");
+  private static final Pattern TOKEN =
+      Pattern.compile("(?s)/\\*.*?\\*/|(?://|#)[^\\n]*+|\"(?:\\\\.|[^\"\\\\\\n])*+\"|([A-Za-z_]\\w{2,}+)");
+
+  static Sample of(Path tree) throws IOException {
+    List<Path> files;
+    try (Stream<Path> all = Files.walk(tree)) {
+      files = all.filter(file -> SOURCE.matcher(file.toString()).matches() && Files.isRegularFile(file)).sorted().collect(Collectors.toList());
+    }
+    Path longFile = Collections.min(files, Comparator.comparingLong(file -> Math.abs(file.toFile().length() - LONG_FILE_BYTES)));
+    Random random = new Random(1);
+    Collections.shuffle(files, random);
+    Map<Path, List<Position>> cursors = new LinkedHashMap<>();
+    for (Path file : files.subList(0, Math.min(FILES, files.size()))) {
+      cursors.put(file, identifiers(file, EACH, random));
+    }
+    return new Sample(cursors, longFile);
+  }
+
+  static List<Position> identifiers(Path file, int count, Random random) throws IOException {
+    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    Lines lines = Lines.of(text);
+    List<Position> all =
+        TOKEN.matcher(text).results().filter(token -> token.group(1) != null).map(token -> lines.position(token.start())).collect(Collectors.toList());
+    Collections.shuffle(all, random);
+    return List.copyOf(all.subList(0, Math.min(count, all.size())));
+  }
+
+  Sample only(Pattern names) {
+    Map<Path, List<Position>> kept = new LinkedHashMap<>(cursors);
+    kept.keySet().removeIf(file -> !names.matcher(file.toString()).matches());
+    return new Sample(kept, longFile);
+  }
+
+  /** Opens each file in turn, and asks at each of its cursors. */
+  List<JsonElement> ask(LspClient client, List<String> methods, List<Double> milliseconds) throws IOException {
+    List<JsonElement> answers = new ArrayList<>();
+    for (Map.Entry<Path, List<Position>> file : cursors.entrySet()) {
+      client.open(file.getKey());
+      for (Position at : file.getValue()) {
+        String method = "textDocument/" + methods.get(answers.size() % methods.size());
+        long start = System.nanoTime();
+        JsonObject reply = client.await(client.send(method, LspClient.cursor(file.getKey(), at)));
+        milliseconds.add(1000 * Bench.secondsSince(start));
+        answers.add(Objects.requireNonNullElse(reply.get("result"), JsonNull.INSTANCE));
+      }
+      client.notify("textDocument/didClose", LspClient.document(file.getKey()));
+    }
+    return answers;
+  }
+}
