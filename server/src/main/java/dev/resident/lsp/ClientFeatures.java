@@ -11,18 +11,27 @@ import org.jspecify.annotations.Nullable;
 /** What the client said that it can take. Whatever it left out, it cannot. */
 record ClientFeatures(
     Markup hoverMarkup,
-    Markup completionMarkup, Markup signatureMarkup, boolean nestedOutline,
+    Markup completionMarkup,
+    Markup signatureMarkup,
+    boolean nestedOutline,
     boolean definitionLinks,
     boolean declarationLinks,
-    boolean progress, boolean watchesCheaply) {
+    boolean progress,
+    boolean watchesCheaply) {
 
   static ClientFeatures of(@Nullable ClientCapabilities capabilities) {
     Optional<ClientCapabilities> all = Optional.ofNullable(capabilities);
     Optional<TextDocumentClientCapabilities> text = all.map(ClientCapabilities::getTextDocument);
     return new ClientFeatures(
         markup(text.map(it -> it.getHover()).map(it -> it.getContentFormat())),
-        markup(text.map(it -> it.getCompletion()).map(it -> it.getCompletionItem()).map(it -> it.getDocumentationFormat())),
-        markup(text.map(it -> it.getSignatureHelp()).map(it -> it.getSignatureInformation()).map(it -> it.getDocumentationFormat())),
+        markup(
+            text.map(it -> it.getCompletion())
+                .map(it -> it.getCompletionItem())
+                .map(it -> it.getDocumentationFormat())),
+        markup(
+            text.map(it -> it.getSignatureHelp())
+                .map(it -> it.getSignatureInformation())
+                .map(it -> it.getDocumentationFormat())),
         text.map(it -> it.getDocumentSymbol())
             .map(it -> it.getHierarchicalDocumentSymbolSupport())
             .orElse(false),

@@ -1,14 +1,13 @@
 package dev.resident.lsp;
 
 import dev.resident.ide.CallHierarchy;
-import java.util.concurrent.CompletableFuture;
 import dev.resident.ide.Item;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.resident.ide.Place;
 import dev.resident.ide.Request;
 import dev.resident.ide.Subject;
 import dev.resident.ide.TypeHierarchy;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CallHierarchyIncomingCall;
 import org.eclipse.lsp4j.CallHierarchyIncomingCallsParams;
 import org.eclipse.lsp4j.CallHierarchyItem;
@@ -21,6 +20,7 @@ import org.eclipse.lsp4j.TypeHierarchyPrepareParams;
 import org.eclipse.lsp4j.TypeHierarchySubtypesParams;
 import org.eclipse.lsp4j.TypeHierarchySupertypesParams;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** Handles type and call hierarchies. An item is found again by the place of its name. */
 final class HierarchyHandlers {
@@ -31,65 +31,97 @@ final class HierarchyHandlers {
   }
 
   @JsonRequest("textDocument/prepareTypeHierarchy")
-  public CompletableFuture<List<TypeHierarchyItem>> prepareTypes(@Nullable TypeHierarchyPrepareParams params) {
+  public CompletableFuture<List<TypeHierarchyItem>> prepareTypes(
+      @Nullable TypeHierarchyPrepareParams params) {
     return session.answer(
         request ->
-            new TypeHierarchy(request).prepare(new Protocol(session, request).cursor(params)).stream()
-                .map(item -> typeItem(item, request)).toList());
+            new TypeHierarchy(request)
+                .prepare(new Protocol(session, request).cursor(params)).stream()
+                    .map(item -> typeItem(item, request))
+                    .toList());
   }
 
   @JsonRequest("typeHierarchy/supertypes")
-  public CompletableFuture<List<TypeHierarchyItem>> supertypes(@Nullable TypeHierarchySupertypesParams params) {
+  public CompletableFuture<List<TypeHierarchyItem>> supertypes(
+      @Nullable TypeHierarchySupertypesParams params) {
     return session.answer(
         request ->
-            new TypeHierarchy(request).supertypes(subject(Errors.required(params, "params").getItem(), request)).stream()
-                .map(item -> typeItem(item, request)).toList());
+            new TypeHierarchy(request)
+                .supertypes(subject(Errors.required(params, "params").getItem(), request)).stream()
+                    .map(item -> typeItem(item, request))
+                    .toList());
   }
 
   @JsonRequest("typeHierarchy/subtypes")
-  public CompletableFuture<List<TypeHierarchyItem>> subtypes(@Nullable TypeHierarchySubtypesParams params) {
+  public CompletableFuture<List<TypeHierarchyItem>> subtypes(
+      @Nullable TypeHierarchySubtypesParams params) {
     return session.search(
         "Finding subtypes",
         request ->
-            new TypeHierarchy(request).subtypes(subject(Errors.required(params, "params").getItem(), request))
+            new TypeHierarchy(request)
+                .subtypes(subject(Errors.required(params, "params").getItem(), request))
                 .map(item -> typeItem(item, request)));
   }
 
   @JsonRequest("textDocument/prepareCallHierarchy")
-  public CompletableFuture<List<CallHierarchyItem>> prepareCalls(@Nullable CallHierarchyPrepareParams params) {
+  public CompletableFuture<List<CallHierarchyItem>> prepareCalls(
+      @Nullable CallHierarchyPrepareParams params) {
     return session.answer(
         request ->
-            new CallHierarchy(request).prepare(new Protocol(session, request).cursor(params)).stream()
-                .map(item -> callItem(item, request)).toList());
+            new CallHierarchy(request)
+                .prepare(new Protocol(session, request).cursor(params)).stream()
+                    .map(item -> callItem(item, request))
+                    .toList());
   }
 
   @JsonRequest("callHierarchy/incomingCalls")
-  public CompletableFuture<List<CallHierarchyIncomingCall>> incomingCalls(@Nullable CallHierarchyIncomingCallsParams params) {
+  public CompletableFuture<List<CallHierarchyIncomingCall>> incomingCalls(
+      @Nullable CallHierarchyIncomingCallsParams params) {
     return session.search(
         "Finding callers",
         request ->
-            new CallHierarchy(request).incoming(subject(Errors.required(params, "params").getItem(), request))
-                .map(calls -> new CallHierarchyIncomingCall(callItem(calls.other(), request), ranges(calls))));
+            new CallHierarchy(request)
+                .incoming(subject(Errors.required(params, "params").getItem(), request))
+                .map(
+                    calls ->
+                        new CallHierarchyIncomingCall(
+                            callItem(calls.other(), request), ranges(calls))));
   }
 
   @JsonRequest("callHierarchy/outgoingCalls")
-  public CompletableFuture<List<CallHierarchyOutgoingCall>> outgoingCalls(@Nullable CallHierarchyOutgoingCallsParams params) {
+  public CompletableFuture<List<CallHierarchyOutgoingCall>> outgoingCalls(
+      @Nullable CallHierarchyOutgoingCallsParams params) {
     return session.answer(
         request ->
-            new CallHierarchy(request).outgoing(subject(Errors.required(params, "params").getItem(), request)).stream()
-                .map(calls -> new CallHierarchyOutgoingCall(callItem(calls.other(), request), ranges(calls))).toList());
+            new CallHierarchy(request)
+                .outgoing(subject(Errors.required(params, "params").getItem(), request)).stream()
+                    .map(
+                        calls ->
+                            new CallHierarchyOutgoingCall(
+                                callItem(calls.other(), request), ranges(calls)))
+                    .toList());
   }
 
   private TypeHierarchyItem typeItem(Item item, Request request) {
     Place place = item.place();
     return new TypeHierarchyItem(
-        item.name(), Protocol.kind(item.kind()), new Protocol(session, request).uri(place.path()),
-        Protocol.range(place.whole()), Protocol.range(place.name()), item.owner());
+        item.name(),
+        Protocol.kind(item.kind()),
+        new Protocol(session, request).uri(place.path()),
+        Protocol.range(place.whole()),
+        Protocol.range(place.name()),
+        item.owner());
   }
 
   private CallHierarchyItem callItem(Item item, Request request) {
     TypeHierarchyItem same = typeItem(item, request);
-    CallHierarchyItem call = new CallHierarchyItem(same.getName(), same.getKind(), same.getUri(), same.getRange(), same.getSelectionRange());
+    CallHierarchyItem call =
+        new CallHierarchyItem(
+            same.getName(),
+            same.getKind(),
+            same.getUri(),
+            same.getRange(),
+            same.getSelectionRange());
     call.setDetail(same.getDetail());
     return call;
   }
@@ -110,6 +142,7 @@ final class HierarchyHandlers {
 
   private Subject subject(@Nullable String uri, @Nullable Range name, Request request) {
     return new Subject.At(
-        new Protocol(session, request).path(uri), Protocol.position(Errors.required(name, "a selectionRange").getStart()));
+        new Protocol(session, request).path(uri),
+        Protocol.position(Errors.required(name, "a selectionRange").getStart()));
   }
 }

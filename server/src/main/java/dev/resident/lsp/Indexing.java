@@ -1,15 +1,14 @@
 package dev.resident.lsp;
 
-import dev.resident.workspace.SettingsException;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.resident.workspace.IndexReport;
 import dev.resident.workspace.Progress;
+import dev.resident.workspace.SettingsException;
 import dev.resident.workspace.Workspace;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Keeps one workspace's index up to date on a thread of its own, and tells the client. */

@@ -1,33 +1,33 @@
 package dev.resident.lsp;
 
-import java.util.stream.Collectors;
-import dev.resident.workspace.Settings;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import dev.resident.workspace.Settings;
 import dev.resident.workspace.SettingsException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.CompletionOptions;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.PositionEncodingKind;
-import org.eclipse.lsp4j.ServerCapabilities;
-import org.eclipse.lsp4j.ServerInfo;
-import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
-import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.Registration;
 import org.eclipse.lsp4j.RegistrationParams;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.CompletionOptions;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SignatureHelpOptions;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
@@ -73,9 +73,19 @@ final class Lifecycle {
 
   private void watchFiles() {
     Stream<String> endings = session.workspace().endings().stream();
-    String names = Stream.concat(endings.map(ending -> "*" + ending), Stream.of(".gitignore", Settings.FILE)).collect(Collectors.joining(","));
-    var options = new DidChangeWatchedFilesRegistrationOptions(List.of(new FileSystemWatcher(Either.forLeft("**/{" + names + "}"))));
-    var _ = session.client().registerCapability(new RegistrationParams(List.of(new Registration("files", "workspace/didChangeWatchedFiles", options))));
+    String names =
+        Stream.concat(endings.map(ending -> "*" + ending), Stream.of(".gitignore", Settings.FILE))
+            .collect(Collectors.joining(","));
+    var options =
+        new DidChangeWatchedFilesRegistrationOptions(
+            List.of(new FileSystemWatcher(Either.forLeft("**/{" + names + "}"))));
+    var _ =
+        session
+            .client()
+            .registerCapability(
+                new RegistrationParams(
+                    List.of(
+                        new Registration("files", "workspace/didChangeWatchedFiles", options))));
   }
 
   @JsonRequest

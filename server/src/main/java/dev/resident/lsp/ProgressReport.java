@@ -43,7 +43,11 @@ final class ProgressReport implements Progress, AutoCloseable {
   private synchronized void offer() {
     if (!offered && session.features().progress()) {
       offered = true;
-      var _ = session.client().createProgress(new WorkDoneProgressCreateParams(token)).thenRun(this::accepted);
+      var _ =
+          session
+              .client()
+              .createProgress(new WorkDoneProgressCreateParams(token))
+              .thenRun(this::accepted);
     }
   }
 

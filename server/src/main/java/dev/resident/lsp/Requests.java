@@ -1,5 +1,8 @@
 package dev.resident.lsp;
 
+import dev.resident.ide.Request;
+import dev.resident.workspace.Progress;
+import dev.resident.workspace.Snapshot;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -7,28 +10,31 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import dev.resident.workspace.Progress;
-import dev.resident.ide.Request;
-import dev.resident.workspace.Snapshot;
 
 /**
- * Runs requests off the protocol's thread, on an index that is as fresh as a moment's wait makes it.
- * Searches have threads of their own, so hover never waits for one.
+ * Runs requests off the protocol's thread, on an index that is as fresh as a moment's wait makes
+ * it. Searches have threads of their own, so hover never waits for one.
  */
 final class Requests {
   private final ExecutorService quick = pool("request");
   private final ExecutorService searches = pool("search");
 
-  <T extends @Nullable Object> CompletableFuture<T> answer(Indexing index, Function<Request, T> work) {
+  <T extends @Nullable Object> CompletableFuture<T> answer(
+      Indexing index, Function<Request, T> work) {
     return run(quick, index, Progress.NONE, () -> {}, work);
   }
 
-  <T> CompletableFuture<T> search(Indexing index, ProgressReport progress, Function<Request, T> work) {
+  <T> CompletableFuture<T> search(
+      Indexing index, ProgressReport progress, Function<Request, T> work) {
     return run(searches, index, progress, progress::close, work);
   }
 
   private static <T extends @Nullable Object> CompletableFuture<T> run(
-      Executor executor, Indexing index, Progress progress, Runnable atEnd, Function<Request, T> work) {
+      Executor executor,
+      Indexing index,
+      Progress progress,
+      Runnable atEnd,
+      Function<Request, T> work) {
     Rescans.Wish announced = index.rescans().latest();
     boolean isBehind = !announced.done().isDone();
     Snapshot taken = index.workspace().snapshot();
@@ -39,10 +45,12 @@ final class Requests {
             throw new CancellationException();
           }
         };
-    Function<Snapshot, T> ask = snapshot -> work.apply(new Request(snapshot, checkCancelled, progress));
+    Function<Snapshot, T> ask =
+        snapshot -> work.apply(new Request(snapshot, checkCancelled, progress));
     executor.execute(
         () -> {
-          try (taken; Snapshot snapshot = isBehind && announced.await() ? taken.renewed() : taken) {
+          try (taken;
+              Snapshot snapshot = isBehind && announced.await() ? taken.renewed() : taken) {
             checkCancelled.run();
             answer.complete(freshly(snapshot, index.rescans(), ask));
           } catch (RuntimeException | StackOverflowError | LinkageError failure) {
@@ -55,7 +63,8 @@ final class Requests {
   }
 
   /** One file that changed unannounced is seldom the only one, so the question is asked again. */
-  private static <T extends @Nullable Object> T freshly(Snapshot snapshot, Rescans rescans, Function<Snapshot, T> ask) {
+  private static <T extends @Nullable Object> T freshly(
+      Snapshot snapshot, Rescans rescans, Function<Snapshot, T> ask) {
     T answer = ask.apply(snapshot);
     if (!snapshot.sawChangedFile() || !rescans.ask().await()) {
       return answer;

@@ -1,14 +1,14 @@
 package dev.resident.lsp;
 
 import com.google.common.collect.Comparators;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.resident.workspace.IndexReport;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import com.google.common.util.concurrent.Uninterruptibles;
+import org.jspecify.annotations.Nullable;
 
 /** Decides when the files are looked at again, and how long a request waits for that. */
 final class Rescans {
@@ -79,7 +79,9 @@ final class Rescans {
       quickest = quickest == null ? took : Comparators.min(quickest, took);
     }
     cost = quickest == null ? USUAL_COST.multipliedBy(report.files()) : quickest;
-    pause = Comparators.max(SHORTEST_PAUSE, Comparators.min(LONGEST_PAUSE, cost.multipliedBy(PAUSE_PER_COST)));
+    pause =
+        Comparators.max(
+            SHORTEST_PAUSE, Comparators.min(LONGEST_PAUSE, cost.multipliedBy(PAUSE_PER_COST)));
   }
 
   /** An index that cannot be written is tried again only now and then. */

@@ -1,12 +1,11 @@
 package dev.resident.lsp;
 
-import java.util.concurrent.CompletableFuture;
 import dev.resident.ide.Implementations;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.resident.ide.References;
 import dev.resident.ide.SymbolSearch;
 import dev.resident.ide.TypeHierarchy;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.DocumentHighlight;
 import org.eclipse.lsp4j.DocumentHighlightKind;
 import org.eclipse.lsp4j.DocumentHighlightParams;
@@ -18,6 +17,7 @@ import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** Handles references, highlights, implementations, type definitions and symbol search. */
 final class SearchHandlers {
@@ -29,12 +29,15 @@ final class SearchHandlers {
 
   @JsonRequest("textDocument/references")
   public CompletableFuture<List<Location>> references(@Nullable ReferenceParams params) {
-    boolean withDeclarations = params != null && params.getContext() != null && params.getContext().isIncludeDeclaration();
+    boolean withDeclarations =
+        params != null && params.getContext() != null && params.getContext().isIncludeDeclaration();
     return session.search(
         "Finding references",
         request -> {
           Protocol protocol = new Protocol(session, request);
-          return new References(request).references(protocol.cursor(params), withDeclarations).map(protocol::location);
+          return new References(request)
+              .references(protocol.cursor(params), withDeclarations)
+              .map(protocol::location);
         });
   }
 
@@ -44,17 +47,24 @@ final class SearchHandlers {
         "Finding implementations",
         request -> {
           Protocol protocol = new Protocol(session, request);
-          return new Implementations(request).implementations(protocol.cursor(params)).map(protocol::location);
+          return new Implementations(request)
+              .implementations(protocol.cursor(params))
+              .map(protocol::location);
         });
   }
 
   @JsonRequest("textDocument/documentHighlight")
-  public CompletableFuture<List<DocumentHighlight>> documentHighlight(@Nullable DocumentHighlightParams params) {
+  public CompletableFuture<List<DocumentHighlight>> documentHighlight(
+      @Nullable DocumentHighlightParams params) {
     return session.answer(
         request ->
-            new References(request).highlights(new Protocol(session, request).cursor(params)).stream()
-                .map(place -> new DocumentHighlight(Protocol.range(place.name()), DocumentHighlightKind.Text))
-                .toList());
+            new References(request)
+                .highlights(new Protocol(session, request).cursor(params)).stream()
+                    .map(
+                        place ->
+                            new DocumentHighlight(
+                                Protocol.range(place.name()), DocumentHighlightKind.Text))
+                    .toList());
   }
 
   @JsonRequest("textDocument/typeDefinition")
@@ -62,7 +72,8 @@ final class SearchHandlers {
     return session.answer(
         request -> {
           Protocol protocol = new Protocol(session, request);
-          return new TypeHierarchy(request).typeDefinition(protocol.cursor(params)).stream().map(protocol::location).toList();
+          return new TypeHierarchy(request)
+              .typeDefinition(protocol.cursor(params)).stream().map(protocol::location).toList();
         });
   }
 
@@ -72,9 +83,16 @@ final class SearchHandlers {
         request -> {
           Protocol protocol = new Protocol(session, request);
           String query = Errors.required(Errors.required(params, "params").getQuery(), "a query");
-          return new SymbolSearch(request).search(query).stream()
-              .map(item -> new WorkspaceSymbol(item.name(), Protocol.kind(item.kind()), Either.forLeft(protocol.location(item.place())), item.owner()))
-              .toList();
+          return new SymbolSearch(request)
+              .search(query).stream()
+                  .map(
+                      item ->
+                          new WorkspaceSymbol(
+                              item.name(),
+                              Protocol.kind(item.kind()),
+                              Either.forLeft(protocol.location(item.place())),
+                              item.owner()))
+                  .toList();
         });
   }
 }

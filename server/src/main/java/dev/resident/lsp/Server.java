@@ -32,10 +32,13 @@ public final class Server {
                     lifecycle,
                     new DocumentHandlers(session),
                     new NavigationHandlers(session),
-                    new SearchHandlers(session), new HierarchyHandlers(session), new TypingHandlers(session), new WorkspaceHandlers(session)))
+                    new SearchHandlers(session),
+                    new HierarchyHandlers(session),
+                    new TypingHandlers(session),
+                    new WorkspaceHandlers(session)))
             .setRemoteInterface(LanguageClient.class)
             .setClassLoader(Server.class.getClassLoader())
-            .setInput(in)
+            .setInput(new MessageLimit(in, session::warn))
             .setOutput(out)
             .setExceptionHandler(failure -> Errors.toResponse(failure, host.log()))
             .setExecutorService(

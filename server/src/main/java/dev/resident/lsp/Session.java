@@ -1,7 +1,7 @@
 package dev.resident.lsp;
 
-import dev.resident.ide.Found;
 import com.google.gson.JsonObject;
+import dev.resident.ide.Found;
 import dev.resident.ide.Request;
 import dev.resident.workspace.Host;
 import dev.resident.workspace.Snapshot;
@@ -12,10 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.MessageParams;
@@ -26,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the handlers share: the client, its folders, settings and documents, and the workspace that
- * follows from them. 
+ * follows from them.
  */
 final class Session {
   private final Host host;
@@ -80,7 +77,8 @@ final class Session {
   }
 
   /** Opens the workspace. Indexing waits until the client is ready for progress reports. */
-  synchronized void initialize(ClientFeatures offered, List<String> folderUris, JsonObject options) {
+  synchronized void initialize(
+      ClientFeatures offered, List<String> folderUris, JsonObject options) {
     if (indexing != null) {
       throw Errors.of(ResponseErrorCode.InvalidRequest, "the server is already initialised");
     }
@@ -130,7 +128,8 @@ final class Session {
 
   /** The same for a search, which reports progress if it is long, and says if it stopped early. */
   <T> CompletableFuture<List<T>> search(String title, Function<Request, Found<T>> work) {
-    return requests.search(indexing(),
+    return requests.search(
+        indexing(),
         ProgressReport.ifLong(this, "search", title),
         request -> {
           Found<T> found = work.apply(request);

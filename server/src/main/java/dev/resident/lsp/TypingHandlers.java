@@ -1,18 +1,18 @@
 package dev.resident.lsp;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import dev.resident.ide.Completions;
+import com.google.common.base.Strings;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
-import dev.resident.model.Kind;
-import java.util.List;
+import com.google.gson.JsonParseException;
 import dev.resident.doc.Markup;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.resident.ide.Completions;
 import dev.resident.ide.Signatures;
+import dev.resident.model.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import com.google.common.base.Strings;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.CompletionItemTag;
@@ -26,7 +26,7 @@ import org.eclipse.lsp4j.SignatureInformation;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
-import com.google.gson.JsonParseException;
+import org.jspecify.annotations.Nullable;
 
 /** Handles completion and signature help. */
 final class TypingHandlers {
@@ -39,10 +39,13 @@ final class TypingHandlers {
   @JsonRequest("textDocument/completion")
   public CompletableFuture<CompletionList> completion(@Nullable CompletionParams params) {
     boolean triggered =
-        params != null && params.getContext() != null && params.getContext().getTriggerKind() == CompletionTriggerKind.TriggerCharacter;
+        params != null
+            && params.getContext() != null
+            && params.getContext().getTriggerKind() == CompletionTriggerKind.TriggerCharacter;
     return session.answer(
         request ->
-            new Completions(request).complete(new Protocol(session, request).cursor(params), triggered)
+            new Completions(request)
+                .complete(new Protocol(session, request).cursor(params), triggered)
                 .map(TypingHandlers::list)
                 .orElseGet(() -> new CompletionList(List.of())));
   }
@@ -62,17 +65,27 @@ final class TypingHandlers {
   }
 
   @JsonRequest("textDocument/signatureHelp")
-  public CompletableFuture<@Nullable SignatureHelp> signatureHelp(@Nullable SignatureHelpParams params) {
+  public CompletableFuture<@Nullable SignatureHelp> signatureHelp(
+      @Nullable SignatureHelpParams params) {
     Markup markup = session.features().signatureMarkup();
     return session.<@Nullable SignatureHelp>answer(
         request ->
-            new Signatures(request, markup).help(new Protocol(session, request).cursor(params))
-                .map(help -> new SignatureHelp(help.signatures().stream().map(each -> signature(each, markup)).toList(), help.active(), help.parameter()))
+            new Signatures(request, markup)
+                .help(new Protocol(session, request).cursor(params))
+                .map(
+                    help ->
+                        new SignatureHelp(
+                            help.signatures().stream()
+                                .map(each -> signature(each, markup))
+                                .toList(),
+                            help.active(),
+                            help.parameter()))
                 .orElse(null));
   }
 
   private static Optional<Completions.Handle> handleIn(CompletionItem item) {
-    if (!(item.getData() instanceof JsonObject data) || !Stream.of("path", "name", "offset").allMatch(data::has)) {
+    if (!(item.getData() instanceof JsonObject data)
+        || !Stream.of("path", "name", "offset").allMatch(data::has)) {
       return Optional.empty();
     }
     try {
@@ -89,7 +102,8 @@ final class TypingHandlers {
       item.setKind(kind(offer.kind()));
       item.setDetail(offer.detail());
       item.setSortText(Strings.padStart(Integer.toString(items.size()), 4, '0'));
-      item.setTextEdit(Either.forLeft(new TextEdit(Protocol.range(offers.replaced()), offer.name())));
+      item.setTextEdit(
+          Either.forLeft(new TextEdit(Protocol.range(offers.replaced()), offer.name())));
       item.setData(offer.declaration());
       if (offer.deprecated()) {
         item.setTags(List.of(CompletionItemTag.Deprecated));
@@ -110,7 +124,8 @@ final class TypingHandlers {
 
   private static SignatureInformation signature(Signatures.Signature signature, Markup markup) {
     SignatureInformation information = new SignatureInformation(signature.label());
-    information.setParameters(signature.parameters().stream().map(ParameterInformation::new).toList());
+    information.setParameters(
+        signature.parameters().stream().map(ParameterInformation::new).toList());
     if (!signature.documentation().isEmpty()) {
       information.setDocumentation(Protocol.markup(markup, signature.documentation()));
     }

@@ -1,15 +1,16 @@
 package dev.resident.lsp;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import dev.resident.testing.Fixture;
-import java.io.IOException;
-import dev.resident.testing.LspClient;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.resident.testing.LspClient.cursor;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.resident.testing.Fixture;
+import dev.resident.testing.LspClient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Files that change behind a running server's back. */
 class FreshnessTest {
@@ -58,7 +59,8 @@ class FreshnessTest {
       Files.writeString(root.resolve(".resident.json"), "{\"exclude\": [\"parts\"]}");
       client.awaitAnswer("resident/stats", "{}", "\"files\":1");
       Files.writeString(root.resolve(".resident.json"), "{\"exclude\": ");
-      assertThat(client.awaitNotification("window/showMessage").toString()).contains("not valid JSON");
+      assertThat(client.awaitNotification("window/showMessage").toString())
+          .contains("not valid JSON");
       assertThat(client.request("resident/stats", "{}").toString()).contains("\"files\":1");
     }
   }
@@ -68,7 +70,8 @@ class FreshnessTest {
     Path blocked = Files.writeString(cache.resolve("file"), "");
     try (LspClient client = new LspClient(cache)) {
       client.initialize(root, "{}", "{indexDir: '%s'}".formatted(blocked));
-      assertThat(client.awaitNotification("window/showMessage").toString()).contains("cannot write the index");
+      assertThat(client.awaitNotification("window/showMessage").toString())
+          .contains("cannot write the index");
       client.open(root.resolve("App.java"));
       client.open(root.resolve("parts/Gear.java"));
       client.notify("workspace/didChangeWatchedFiles", "{changes: []}");

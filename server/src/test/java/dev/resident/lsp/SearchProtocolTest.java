@@ -1,17 +1,18 @@
 package dev.resident.lsp;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.io.IOException;
+import static dev.resident.testing.LspClient.cursor;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import dev.resident.testing.LspClient;
-import java.nio.file.Path;
 import dev.resident.testing.ResidentProcess;
-import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.resident.testing.LspClient.cursor;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each search and typing aid, through the real process. */
 class SearchProtocolTest {
@@ -36,24 +37,34 @@ class SearchProtocolTest {
     return client.request("textDocument/" + method, cursor(file, at)).toString();
   }
 
-  private static String follow(String prepare, Path file, String at, String method) throws IOException {
-    JsonElement item = client.request("textDocument/" + prepare, cursor(file, at)).getAsJsonArray().get(0);
+  private static String follow(String prepare, Path file, String at, String method)
+      throws IOException {
+    JsonElement item =
+        client.request("textDocument/" + prepare, cursor(file, at)).getAsJsonArray().get(0);
     return client.request(method, "{item: " + item + "}").toString();
   }
 
   @Test
   void references() throws IOException {
-    assertThat(ask("references", WIDGET, "move(int")).contains("src/main.cpp").doesNotContain("scene.h");
+    assertThat(ask("references", WIDGET, "move(int"))
+        .contains("src/main.cpp")
+        .doesNotContain("scene.h");
   }
 
   @Test
   void documentHighlight() throws IOException {
-    assertThat(client.request("textDocument/documentHighlight", cursor(MAIN, "title")).getAsJsonArray()).hasSize(2);
+    assertThat(
+            client
+                .request("textDocument/documentHighlight", cursor(MAIN, "title"))
+                .getAsJsonArray())
+        .hasSize(2);
   }
 
   @Test
   void implementation() throws IOException {
-    assertThat(ask("implementation", WIDGET, "draw(")).contains("widget.cpp").doesNotContain("scene.cpp");
+    assertThat(ask("implementation", WIDGET, "draw("))
+        .contains("widget.cpp")
+        .doesNotContain("scene.cpp");
   }
 
   @Test
@@ -63,27 +74,41 @@ class SearchProtocolTest {
 
   @Test
   void typeHierarchy() throws IOException {
-    assertThat(follow("prepareTypeHierarchy", MAIN, "Label", "typeHierarchy/supertypes")).contains("\"name\":\"Widget\"");
-    assertThat(follow("prepareTypeHierarchy", WIDGET, "Widget {", "typeHierarchy/subtypes")).contains("\"name\":\"Label\"");
+    assertThat(follow("prepareTypeHierarchy", MAIN, "Label", "typeHierarchy/supertypes"))
+        .contains("\"name\":\"Widget\"");
+    assertThat(follow("prepareTypeHierarchy", WIDGET, "Widget {", "typeHierarchy/subtypes"))
+        .contains("\"name\":\"Label\"");
   }
 
   @Test
   void callHierarchy() throws IOException {
-    assertThat(follow("prepareCallHierarchy", MAIN, "move", "callHierarchy/incomingCalls")).contains("\"name\":\"main\"");
-    assertThat(follow("prepareCallHierarchy", MAIN, "main", "callHierarchy/outgoingCalls")).contains("\"name\":\"draw\"", "fromRanges");
+    assertThat(follow("prepareCallHierarchy", MAIN, "move", "callHierarchy/incomingCalls"))
+        .contains("\"name\":\"main\"");
+    assertThat(follow("prepareCallHierarchy", MAIN, "main", "callHierarchy/outgoingCalls"))
+        .contains("\"name\":\"draw\"", "fromRanges");
   }
 
   @Test
   void workspaceSymbol() {
-    assertThat(client.request("workspace/symbol", "{query: 'Scene::dr'}").toString()).contains("\"containerName\":\"canvas::Scene\"", "scene.cpp");
+    assertThat(client.request("workspace/symbol", "{query: 'Scene::dr'}").toString())
+        .contains("\"containerName\":\"canvas::Scene\"", "scene.cpp");
   }
 
   @Test
   void completion() throws IOException {
-    JsonArray items = client.request("textDocument/completion", cursor(MAIN, "draw")).getAsJsonObject().getAsJsonArray("items");
-    JsonElement draw = items.asList().stream().filter(item -> item.toString().contains("\"label\":\"draw\"")).findFirst().orElseThrow();
+    JsonArray items =
+        client
+            .request("textDocument/completion", cursor(MAIN, "draw"))
+            .getAsJsonObject()
+            .getAsJsonArray("items");
+    JsonElement draw =
+        items.asList().stream()
+            .filter(item -> item.toString().contains("\"label\":\"draw\""))
+            .findFirst()
+            .orElseThrow();
     assertThat(items.toString()).doesNotContain("\"label\":\"widgets_\"");
-    assertThat(client.request("completionItem/resolve", draw.toString()).toString()).contains("Paints every widget.");
+    assertThat(client.request("completionItem/resolve", draw.toString()).toString())
+        .contains("Paints every widget.");
   }
 
   @Test

@@ -1,24 +1,34 @@
 package dev.resident.lsp;
 
-import dev.resident.testing.Churn;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.Gson;
-import java.io.IOException;
-import java.util.List;
+import dev.resident.testing.Churn;
 import dev.resident.testing.LongRun;
 import dev.resident.testing.LspClient;
-import java.nio.file.Path;
-import dev.resident.text.Position;
-import java.util.Random;
 import dev.resident.testing.ResidentProcess;
-import org.junit.jupiter.api.io.TempDir;
+import dev.resident.text.Position;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 
 @EnabledIfSystemProperty(named = LongRun.PROPERTY, matches = "true")
 class SoakTest {
   private static final List<String> METHODS =
-      List.of("hover", "hover", "definition", "definition", "documentSymbol", "documentHighlight", "completion", "signatureHelp", "references");
+      List.of(
+          "hover",
+          "hover",
+          "definition",
+          "definition",
+          "documentSymbol",
+          "documentHighlight",
+          "completion",
+          "signatureHelp",
+          "references");
 
   @TempDir Path cache;
   @TempDir Path root;
@@ -34,15 +44,19 @@ class SoakTest {
         Path file = churn.anyFile();
         int choice = random.nextInt(100);
         if (choice < 15) {
-          client.notify("textDocument/didChange",
-              "{textDocument: {uri: '%s'}, contentChanges: [{text: %s}]}".formatted(file.toUri(), new Gson().toJson(churn.text(file))));
+          client.notify(
+              "textDocument/didChange",
+              "{textDocument: {uri: '%s'}, contentChanges: [{text: %s}]}"
+                  .formatted(file.toUri(), new Gson().toJson(churn.text(file))));
         } else if (choice < 45) {
           client.notify("textDocument/didClose", LspClient.document(file));
         } else if (step % 200 == 0) {
           churn.write(file);
         } else {
           Position at = new Position(1 + random.nextInt(3), random.nextInt(36));
-          client.request("textDocument/" + METHODS.get(random.nextInt(METHODS.size())), LspClient.cursor(file, at));
+          client.request(
+              "textDocument/" + METHODS.get(random.nextInt(METHODS.size())),
+              LspClient.cursor(file, at));
         }
         early = step == 10_000 ? client.memory("VmRSS") : early;
       }

@@ -1,0 +1,81 @@
+package dev.resident.lsp;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Passes the protocol's stream on without the messages that are too large to decode in the heap.
+ */
+final class MessageLimit extends InputStream {
+  static final int MAX_MEGABYTES = 16;
+
+  private static final int MAX_HEADER = 4_096;
+  private static final Pattern LENGTH = Pattern.compile("(?i)content-length:\\s*(\\d{1,18})");
+
+  private final InputStream in;
+  private final Consumer<String> warn;
+  private InputStream header = InputStream.nullInputStream();
+  private long bodyLeft;
+
+  MessageLimit(InputStream in, Consumer<String> warn) {
+    this.in = new BufferedInputStream(in);
+    this.warn = warn;
+  }
+
+  @Override
+  public int read() throws IOException {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+  }
+
+  @Override
+  public int read(byte[] buffer, int offset, int length) throws IOException {
+    if (header.available() == 0 && bodyLeft == 0) {
+      nextMessage();
+    }
+    if (header.available() > 0 || bodyLeft == 0) {
+      return header.read(buffer, offset, length);
+    }
+    int count = in.read(buffer, offset, (int) Math.min(length, bodyLeft));
+    bodyLeft -= Math.max(0, count);
+    return count;
+  }
+
+  private void nextMessage() throws IOException {
+    while (true) {
+      String text = readHeader();
+      Matcher length = LENGTH.matcher(text);
+      bodyLeft = length.find() ? Long.parseLong(length.group(1)) : 0;
+      if (bodyLeft <= MAX_MEGABYTES << 20) {
+        header = new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1));
+        return;
+      }
+      warn.accept(
+          "ignored a message of more than "
+              + MAX_MEGABYTES
+              + " MB. A file this large is read from disk, without unsaved edits.");
+      in.skipNBytes(bodyLeft);
+    }
+  }
+
+  /** Up to and with the first empty line; empty at the end of the input. */
+  private String readHeader() throws IOException {
+    StringBuilder text = new StringBuilder();
+    int breaks = 0;
+    while (breaks < 2 && text.length() < MAX_HEADER) {
+      int next = in.read();
+      if (next < 0) {
+        break;
+      }
+      text.append((char) next);
+      breaks = next == '\n' ? breaks + 1 : next == '\r' ? breaks : 0;
+    }
+    return text.toString();
+  }
+}
