@@ -1,18 +1,19 @@
 package dev.resident;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.primitives.Bytes;
 import dev.resident.lang.LanguageFuzzer;
-import java.util.List;
 import dev.resident.testing.LongRun;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.resident.testing.ResidentProcess;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.google.common.primitives.Bytes;
 
 /** Runs Jazzer on each target, in a process of its own, from the sample projects' files. */
 class FuzzTest {
@@ -32,20 +33,37 @@ class FuzzTest {
     Path log = folder.resolve("log");
     List<String> command =
         List.of(
-            ResidentProcess.JAVA, "--enable-native-access=ALL-UNNAMED", "-XX:+EnableDynamicAgentLoading", "-Xss32m", "-Xmx1g", "-XX:+UseSerialGC",
+            ResidentProcess.JAVA,
+            "--enable-native-access=ALL-UNNAMED",
+            "-XX:+EnableDynamicAgentLoading",
+            "-Xss32m",
+            "-Xmx1g",
+            "-XX:+UseSerialGC",
             "-Djava.library.path=" + System.getProperty("java.library.path"),
-            "-cp", System.getProperty("java.class.path"),
+            "-cp",
+            System.getProperty("java.class.path"),
             "com.code_intelligence.jazzer.Jazzer",
             "--target_class=dev.resident." + target,
             "--instrumentation_includes=dev.resident.**",
-            "-seed=1", "-timeout=30", "-max_len=4096",
+            "-seed=1",
+            "-timeout=30",
+            "-max_len=4096",
             Boolean.getBoolean(LongRun.PROPERTY) ? "-max_total_time=300" : "-runs=1000",
             corpus.toString());
-    int code = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor();
+    int code =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start()
+            .waitFor();
     List<String> lines = Files.readAllLines(log, StandardCharsets.ISO_8859_1);
     String ending = String.join("\n", lines.subList(Math.max(0, lines.size() - 70), lines.size()));
     assertThat(code).as(ending).isZero();
     assertThat(ending).containsPattern("Done \\d+ runs");
-    System.err.println(target + ": " + lines.stream().filter(line -> line.startsWith("Done")).findFirst().orElseThrow());
+    System.err.println(
+        target
+            + ": "
+            + lines.stream().filter(line -> line.startsWith("Done")).findFirst().orElseThrow());
   }
 }

@@ -69,8 +69,7 @@ record IndexCommands(Terminal terminal, Options options) {
     try (OpenWorkspace open = OpenWorkspace.of(terminal, options)) {
       open.update();
       try (Snapshot snapshot = open.workspace().snapshot()) {
-        Tags tags =
-            new Tags(new Request(snapshot), path -> terminal.display(Path.of(path)));
+        Tags tags = new Tags(new Request(snapshot), path -> terminal.display(Path.of(path)));
         terminal.out().append(Tags.HEADER).flush();
         new Housekeeping(terminal.host())
             .sort(tags.lines(), new BufferedOutputStream(terminal.rawOut()));

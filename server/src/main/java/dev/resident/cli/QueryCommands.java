@@ -1,7 +1,7 @@
 package dev.resident.cli;
 
-import dev.resident.ide.Found;
 import dev.resident.doc.Markup;
+import dev.resident.ide.Found;
 import dev.resident.ide.Hover;
 import dev.resident.ide.Hovers;
 import dev.resident.ide.OutlineItem;

@@ -1,12 +1,12 @@
 package dev.resident.cli;
 
+import com.google.gson.JsonObject;
 import dev.resident.ide.CallHierarchy;
 import dev.resident.ide.Found;
 import dev.resident.ide.Implementations;
+import dev.resident.ide.Navigation;
 import dev.resident.ide.References;
 import dev.resident.ide.SymbolSearch;
-import com.google.gson.JsonObject;
-import dev.resident.ide.Navigation;
 import dev.resident.lsp.Server;
 import dev.resident.workspace.Settings;
 import dev.resident.workspace.SettingsException;
@@ -119,7 +119,9 @@ final class ResidentCommand implements Callable<Integer> {
   @Command(description = "Show where a name is defined.")
   int definition(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
     return new QueryCommands(terminal, options)
-        .places(subject, (request, asked) -> new Found<>(new Navigation(request).definition(asked), true));
+        .places(
+            subject,
+            (request, asked) -> new Found<>(new Navigation(request).definition(asked), true));
   }
 
   @Command(description = "List the uses of a name.")
@@ -141,9 +143,12 @@ final class ResidentCommand implements Callable<Integer> {
   }
 
   @Command(description = "Find declarations by part of their name.")
-  int symbols(@Parameters(paramLabel = "QUERY", description = "Such as Widget::dr, HM or read_it.") String query) {
+  int symbols(
+      @Parameters(paramLabel = "QUERY", description = "Such as Widget::dr, HM or read_it.")
+          String query) {
     return new QueryCommands(terminal, options)
-        .places(query, (request, asked) -> new Found<>(new SymbolSearch(request).places(asked), true));
+        .places(
+            query, (request, asked) -> new Found<>(new SymbolSearch(request).places(asked), true));
   }
 
   @Command(description = "Show a name's declaration and documentation.")

@@ -1,27 +1,27 @@
 package dev.resident.ide;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.resident.resolve.Context;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
-import java.util.function.Function;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.resident.model.MemberDef;
-import dev.resident.resolve.Names;
-import dev.resident.resolve.Resolver;
 import dev.resident.model.Scope;
 import dev.resident.model.SourceUnit;
-import dev.resident.text.Span;
-import java.util.stream.Stream;
+import dev.resident.model.Use;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Names;
+import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Substitution;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Types;
-import dev.resident.model.Use;
+import dev.resident.text.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Who calls a function, and what it calls. */
 public final class CallHierarchy {
@@ -42,13 +42,22 @@ public final class CallHierarchy {
   }
 
   public Found<Calls> incoming(Subject subject) {
-    return Found.all(request.identities(subject).map(this::callsTo)).transform(CallHierarchy::grouped);
+    return Found.all(request.identities(subject).map(this::callsTo))
+        .transform(CallHierarchy::grouped);
   }
 
   /** Each call, labelled with its caller's name. */
   public Found<Place> callSites(Subject subject) {
     return incoming(subject)
-        .transform(all -> all.flatMap(calls -> calls.sites().stream().map(site -> site.labelled(calls.other().qualifiedName() + ": " + site.label()))));
+        .transform(
+            all ->
+                all.flatMap(
+                    calls ->
+                        calls.sites().stream()
+                            .map(
+                                site ->
+                                    site.labelled(
+                                        calls.other().qualifiedName() + ": " + site.label()))));
   }
 
   public List<Calls> outgoing(Subject subject) {
@@ -106,7 +115,9 @@ public final class CallHierarchy {
               Selection callee = Selection.of(use, file, request.resolver(file));
               return bodies(callee)
                   .limit(callee.isGuess() ? 0 : 1)
-                  .map(body -> new Call(Item.of(body, request), Place.inText(file, use.span(), text)));
+                  .map(
+                      body ->
+                          new Call(Item.of(body, request), Place.inText(file, use.span(), text)));
             });
   }
 
@@ -120,7 +131,8 @@ public final class CallHierarchy {
 
   private static Stream<Calls> grouped(Stream<Call> calls) {
     Map<Item, List<Place>> sites = new LinkedHashMap<>();
-    calls.forEach(call -> sites.computeIfAbsent(call.other(), _ -> new ArrayList<>()).add(call.site()));
+    calls.forEach(
+        call -> sites.computeIfAbsent(call.other(), _ -> new ArrayList<>()).add(call.site()));
     return sites.entrySet().stream().map(entry -> new Calls(entry.getKey(), entry.getValue()));
   }
 }

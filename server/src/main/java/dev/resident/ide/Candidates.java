@@ -1,26 +1,26 @@
 package dev.resident.ide;
 
+import com.google.common.collect.Iterables;
 import dev.resident.model.ClassDef;
-import dev.resident.resolve.Context;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
-import java.util.function.Function;
 import dev.resident.model.Header;
 import dev.resident.model.Import;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import dev.resident.workspace.NameMatch;
-import dev.resident.text.NamePattern;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.resident.resolve.Query;
-import dev.resident.resolve.Resolver;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
-import java.util.stream.Stream;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Target;
 import dev.resident.resolve.Type;
+import dev.resident.text.NamePattern;
+import dev.resident.workspace.NameMatch;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Lists what a name at one place could be completed to, nearest first and perhaps twice. */
 record Candidates(Request request, Context from, String text, String typed, int maxLookedUp) {
@@ -57,53 +57,84 @@ record Candidates(Request request, Context from, String text, String typed, int 
               .flatMap(this::inClass)
               .filter(member -> !member.is(Flag.PRIVATE) || isInside(member));
       case Type.Variable variable when depth < 4 ->
-          resolver().types().bounds(variable).stream().flatMap(bound -> membersOf(bound, depth + 1));
-      case Type.Meta _, Type.Const _, Type.Union _ -> receiver.parts().stream().flatMap(part -> membersOf(part, depth));
+          resolver().types().bounds(variable).stream()
+              .flatMap(bound -> membersOf(bound, depth + 1));
+      case Type.Meta _, Type.Const _, Type.Union _ ->
+          receiver.parts().stream().flatMap(part -> membersOf(part, depth));
       case Type.Scoped(Target.Module(SourceUnit module)) ->
           Stream.concat(
               resolver().declarations().allIn(module, Header.FILE),
               lookedUp("", module.def().imports().stream().map(Import::alias), find));
-      case Type.Scoped(Target.Namespace(List<String> name)) -> lookedUp(Iterables.getLast(name, ""), Stream.empty(), find);
+      case Type.Scoped(Target.Namespace(List<String> name)) ->
+          lookedUp(Iterables.getLast(name, ""), Stream.empty(), find);
       default -> Stream.empty();
     };
   }
 
   private Stream<Symbol> inClass(Symbol type) {
-    return resolver().declarations().allIn(type)
-        .flatMap(member -> member.is(Flag.TRANSPARENT) ? Stream.concat(Stream.of(member), inClass(member)) : Stream.of(member));
+    return resolver()
+        .declarations()
+        .allIn(type)
+        .flatMap(
+            member ->
+                member.is(Flag.TRANSPARENT)
+                    ? Stream.concat(Stream.of(member), inClass(member))
+                    : Stream.of(member));
   }
 
   private boolean isInside(Symbol member) {
     Optional<Symbol> owner = member.enclosingClass();
     return member.file().equals(from.file()) && !resolver().names().enclosingClasses(from).isEmpty()
-        || resolver().names().enclosingClasses(from).stream().anyMatch(type -> owner.equals(Optional.of(type)));
+        || resolver().names().enclosingClasses(from).stream()
+            .anyMatch(type -> owner.equals(Optional.of(type)));
   }
 
   /**
    * Imports and libraries cannot be listed, so likely names are tried: the given ones, the file's
    * own words, and the workspace's names that start alike.
    */
-  private Stream<Symbol> lookedUp(String owner, Stream<String> given, Function<Query, List<Target>> lookup) {
+  private Stream<Symbol> lookedUp(
+      String owner, Stream<String> given, Function<Query, List<Target>> lookup) {
     Stream<String> indexed =
         typed.isEmpty() && owner.isEmpty()
             ? Stream.empty()
-            : request.snapshot().findNames(new NamePattern(owner, typed, NamePattern.Match.PREFIX), 4 * maxLookedUp, request::checkCancelled).stream()
+            : request
+                .snapshot()
+                .findNames(
+                    new NamePattern(owner, typed, NamePattern.Match.PREFIX),
+                    4 * maxLookedUp,
+                    request::checkCancelled)
+                .stream()
                 .map(NameMatch::symbol)
                 .filter(symbol -> symbol.file().def().language().equals(resolver().language()))
-                .filter(symbol -> symbol.enclosingClass().filter(type -> !type.is(Flag.TRANSPARENT)).isEmpty())
+                .filter(
+                    symbol ->
+                        symbol
+                            .enclosingClass()
+                            .filter(type -> !type.is(Flag.TRANSPARENT))
+                            .isEmpty())
                 .map(Symbol::name);
     return Stream.of(given, words(), indexed)
         .flatMap(names -> names.filter(this::startsAsTyped).distinct().limit(maxLookedUp))
         .distinct()
         .flatMap(
-            name -> ROLES.stream().flatMap(role -> Resolver.symbolsIn(lookup.apply(new Query(name, role))).stream()).limit(1));
+            name ->
+                ROLES.stream()
+                    .flatMap(
+                        role -> Resolver.symbolsIn(lookup.apply(new Query(name, role))).stream())
+                    .limit(1));
   }
 
   /** The file's own names first, then all its other words. */
   private Stream<String> words() {
-    Stream<String> declared = resolver().declarations().allIn(from.file(), Header.FILE).map(Symbol::name);
+    Stream<String> declared =
+        resolver().declarations().allIn(from.file(), Header.FILE).map(Symbol::name);
     Stream<String> imported = from.file().def().imports().stream().map(Import::alias);
-    Stream<String> all = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*").matcher(text).results().map(word -> word.group());
+    Stream<String> all =
+        Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*")
+            .matcher(text)
+            .results()
+            .map(word -> word.group());
     return Stream.of(declared, imported, all).flatMap(Function.identity());
   }
 

@@ -1,24 +1,25 @@
 package dev.resident.ide;
 
-import dev.resident.resolve.Context;
+import com.google.common.base.CharMatcher;
+import dev.resident.doc.Markup;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
-import java.util.HashSet;
-import dev.resident.text.Identifiers;
 import dev.resident.model.Kind;
-import java.util.List;
-import dev.resident.doc.Markup;
-import dev.resident.text.NamePattern;
-import dev.resident.resolve.Names;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.resident.text.Range;
 import dev.resident.model.Role;
-import java.util.Set;
-import dev.resident.text.Span;
-import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
 import dev.resident.model.TypeRef;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Names;
+import dev.resident.resolve.Symbol;
+import dev.resident.text.Identifiers;
+import dev.resident.text.NamePattern;
+import dev.resident.text.Range;
+import dev.resident.text.Span;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Offers the members of a receiver, or else the names in scope. */
 public final class Completions {
@@ -29,7 +30,7 @@ public final class Completions {
 
   private static final Pattern ACCESS = Pattern.compile("(\\.|->|::)\\s*\\$?\\z");
   private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*");
-  private static final List<String> ENDINGS = List.of("", ";", "();", ")", ");", "]", "):", ":");
+  private static final List<String> ENDINGS = List.of("", ";", "();", ")", ");", "];", "):", ":");
 
   private final Request request;
 
@@ -38,7 +39,8 @@ public final class Completions {
    *
    * @param declaration finds its documentation later
    */
-  public record Offer(String name, Kind kind, String detail, boolean deprecated, Handle declaration) {}
+  public record Offer(
+      String name, Kind kind, String detail, boolean deprecated, Handle declaration) {}
 
   /** A stored declaration. */
   public record Handle(String path, String name, int offset) {}
@@ -61,7 +63,9 @@ public final class Completions {
   }
 
   public String documentation(Handle handle, Markup markup) {
-    return request.snapshot().file(handle.path())
+    return request
+        .snapshot()
+        .file(handle.path())
         .flatMap(file -> Names.storedAt(file, handle.name(), handle.offset()))
         .map(symbol -> new Documentation(request, markup).of(symbol, Context.of(symbol.file())))
         .orElse("");
@@ -71,22 +75,36 @@ public final class Completions {
     String text = draft.text();
     Span word = Identifiers.around(text, draft.cursor());
     String typed = text.substring(word.start(), draft.cursor());
-    boolean isMember = ACCESS.matcher(text).region(Math.max(0, word.start() - 200), word.start()).find();
-    if (membersOnly && !isMember) {
+    boolean afterOperator =
+        ACCESS.matcher(text).region(Math.max(0, word.start() - 200), word.start()).find();
+    if (membersOnly && !afterOperator) {
       return Optional.empty();
     }
     String placeholder = NAME.matcher(word.of(text).replace("$", "")).matches() ? "" : "x";
     List<String> patches = ENDINGS.stream().map(ending -> placeholder + ending).toList();
     Range replaced = draft.file().lines().range(new Span(word.start(), draft.cursor()));
     return draft
-        .useAt(word.start(), word.end(), patches, found -> isMember ? member(found).isPresent() : !(found instanceof Expr.Declaration))
+        .useAt(
+            word.start(),
+            word.end(),
+            patches,
+            found ->
+                afterOperator ? member(found).isPresent() : !(found instanceof Expr.Declaration))
         .map(
             use -> {
-              Candidates candidates = new Candidates(request, Context.of(draft.file(), use), text, typed, MAX_LOOKED_UP);
+              Candidates candidates =
+                  new Candidates(
+                      request, Context.of(draft.file(), use), text, typed, MAX_LOOKED_UP);
+              Optional<Expr.Member> access = member(use.expression());
               Stream<Symbol> found =
-                  isMember ? candidates.membersOf(member(use.expression()).orElseThrow()) : candidates.inScope(word.start());
+                  access
+                      .map(candidates::membersOf)
+                      .orElseGet(() -> candidates.inScope(word.start()));
               List<Offer> items = offers(found, typed);
-              return new Offers(items, replaced, isMember && items.size() < MAX_ITEMS && typed.isEmpty());
+              return new Offers(
+                  items,
+                  replaced,
+                  access.isPresent() && items.size() < MAX_ITEMS && typed.isEmpty());
             });
   }
 
@@ -95,15 +113,24 @@ public final class Completions {
     Set<String> seen = new HashSet<>();
     return found
         .filter(symbol -> symbol.kind() != Kind.CONSTRUCTOR && symbol.kind() != Kind.LABEL)
-        .filter(symbol -> NAME.matcher(symbol.name().replace(":", "")).matches())
-        .filter(symbol -> pattern.matches(symbol.name()) && seen.add(symbol.name()))
+        .filter(symbol -> NAME.matcher(spelling(symbol).replace(":", "")).matches())
+        .filter(symbol -> pattern.matches(spelling(symbol)) && seen.add(spelling(symbol)))
         .limit(MAX_ITEMS)
         .map(
             symbol ->
                 new Offer(
-                    symbol.name(), symbol.kind(), symbol.header().signature(), symbol.is(Flag.DEPRECATED),
-                    new Handle(symbol.file().path(), symbol.name(), symbol.header().nameSpan().start())))
+                    spelling(symbol),
+                    symbol.kind(),
+                    symbol.header().signature(),
+                    symbol.is(Flag.DEPRECATED),
+                    new Handle(
+                        symbol.file().path(), symbol.name(), symbol.header().nameSpan().start())))
         .toList();
+  }
+
+  /** A name as a use writes it: without the sign that a selector's declaration has. */
+  private static String spelling(Symbol symbol) {
+    return CharMatcher.anyOf("+-").trimLeadingFrom(symbol.name());
   }
 
   /** The access that an expression ends in. The parser may have taken it for a qualified type. */
@@ -114,7 +141,9 @@ public final class Completions {
       case Expr.MethodReference reference -> Optional.of(reference.method());
       case Expr.New creation -> member(new Expr.TypeName(creation.type()));
       case Expr.TypeName(TypeRef.Named named) when named.qualifier() != null ->
-          Optional.of(new Expr.Member(asValue(named.qualifier()), Expr.Access.SCOPE, named.name(), Role.ANY));
+          Optional.of(
+              new Expr.Member(
+                  asValue(named.qualifier()), Expr.Access.SCOPE, named.name(), Role.ANY));
       default -> Optional.empty();
     };
   }

@@ -1,11 +1,11 @@
 package dev.resident.ide;
 
 import dev.resident.model.Expr;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.Use;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.resident.model.SourceUnit;
-import dev.resident.model.Use;
 
 /** A file with a half-typed line, which is patched in a few ways until it lowers. */
 record Draft(SourceUnit file, String text, int cursor, Request request) {
@@ -13,8 +13,12 @@ record Draft(SourceUnit file, String text, int cursor, Request request) {
     Optional<SourceUnit> found = request.snapshot().file(at.path());
     return found.flatMap(
         file ->
-            request.snapshot().text(file)
-                .map(text -> new Draft(file, text, file.lines().offset(at.position(), text), request)));
+            request
+                .snapshot()
+                .text(file)
+                .map(
+                    text ->
+                        new Draft(file, text, file.lines().offset(at.position(), text), request)));
   }
 
   /** The use at {@code offset}, under the first text inserted at {@code gap} that makes it fit. */

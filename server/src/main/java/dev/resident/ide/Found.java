@@ -1,7 +1,7 @@
 package dev.resident.ide;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**

@@ -1,25 +1,25 @@
 package dev.resident.ide;
 
-import dev.resident.resolve.Names;
-import java.util.Collections;
-import dev.resident.resolve.Context;
-import java.util.HashSet;
 import com.google.common.collect.Iterables;
 import dev.resident.model.Kind;
+import dev.resident.model.Role;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Names;
+import dev.resident.resolve.Query;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Target;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import dev.resident.resolve.LookupRules;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.resident.resolve.Query;
-import dev.resident.resolve.Resolver;
-import dev.resident.model.Role;
-import java.util.Set;
-import dev.resident.model.SourceUnit;
 import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
-import dev.resident.resolve.Target;
 
 /** One thing that names can mean: a declaration with its prototypes and bodies, or a module. */
 final class Identity {
@@ -46,7 +46,8 @@ final class Identity {
     word = first.find() ? first.group() : "";
     if (target instanceof Symbol symbol) {
       parts.add(symbol);
-      List<Symbol> twins = selection.isGuess() ? List.of(symbol) : Resolver.symbolsIn(selection.shown());
+      List<Symbol> twins =
+          selection.isGuess() ? List.of(symbol) : Resolver.symbolsIn(selection.shown());
       twins.forEach(twin -> parts.addAll(counterparts(twin, selection.from(), resolver)));
       parts.stream()
           .flatMap(part -> resolver.overrides().overridden(part).stream())
@@ -130,6 +131,7 @@ final class Identity {
   private static boolean ignoresCase(Symbol symbol, LookupRules rules) {
     String upper = symbol.name().toUpperCase(Locale.ROOT);
     String other = upper.equals(symbol.name()) ? upper.toLowerCase(Locale.ROOT) : upper;
-    return Stream.of(Role.values()).anyMatch(role -> rules.matches(new Query(other, role), symbol.def()));
+    return Stream.of(Role.values())
+        .anyMatch(role -> rules.matches(new Query(other, role), symbol.def()));
   }
 }

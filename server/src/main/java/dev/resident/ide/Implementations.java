@@ -1,27 +1,28 @@
 package dev.resident.ide;
 
-import java.util.ArrayDeque;
-import dev.resident.resolve.Context;
-import java.util.Deque;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
-import java.util.function.Function;
 import dev.resident.model.Kind;
+import dev.resident.model.Use;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.resident.resolve.Resolver;
-import java.util.Set;
 import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
-import dev.resident.model.Use;
 
 /** Finds what implements a class, a method, or a field that points to a function. */
 public final class Implementations {
   /** What follows a field that is given a function: {@code = &name} or {@code = (cast) name}. */
   private static final Pattern ASSIGNED =
-      Pattern.compile("\\s*+=\\s*+(?:\\([^;={}]{0,200}\\)\\s*+)?&?\\s*+(?:\\w++::)*+(\\w++)\\s*+[,;})]");
+      Pattern.compile(
+          "\\s*+=\\s*+(?:\\([^;={}]{0,200}\\)\\s*+)?&?\\s*+(?:\\w++::)*+(\\w++)\\s*+[,;})]");
 
   private final Request request;
 
@@ -44,7 +45,11 @@ public final class Implementations {
     Function<Occurrences, Stream<Place>> examine =
         some ->
             some.uses().stream()
-                .flatMap(use -> isVariable ? assigned(use, some, identity) : overriding(use, some, identity));
+                .flatMap(
+                    use ->
+                        isVariable
+                            ? assigned(use, some, identity)
+                            : overriding(use, some, identity));
     return new Sweep<>(request, identity, examine).run().transform(Stream::distinct);
   }
 
@@ -85,7 +90,8 @@ public final class Implementations {
 
   private static Stream<Place> assigned(Use use, Occurrences some, Identity identity) {
     Matcher value = ASSIGNED.matcher(some.text()).region(use.span().end(), some.text().length());
-    if (!value.lookingAt() || References.at(use, some, identity).filter(it -> !it.isGuess()).isEmpty()) {
+    if (!value.lookingAt()
+        || References.at(use, some, identity).filter(it -> !it.isGuess()).isEmpty()) {
       return Stream.empty();
     }
     return some.lowered().at(value.start(1)).stream()
@@ -94,7 +100,14 @@ public final class Implementations {
                 some.resolve(name).symbols().stream()
                     .limit(1)
                     .filter(function -> function.kind().isFunction())
-                    .flatMap(function -> some.resolver().rules().definitions(function, some.contextOf(name)).stream().limit(1)))
+                    .flatMap(
+                        function ->
+                            some
+                                .resolver()
+                                .rules()
+                                .definitions(function, some.contextOf(name))
+                                .stream()
+                                .limit(1)))
         .map(Place::of);
   }
 }

@@ -14,6 +14,7 @@ public record Item(String name, Kind kind, String owner, String qualifiedName, P
         symbol.name().isBlank() ? Outlines.ANONYMOUS : symbol.name(),
         symbol.kind(),
         request.join(symbol.file(), symbol.ownerName()),
-        request.qualifiedName(symbol), Place.of(symbol));
+        request.qualifiedName(symbol),
+        Place.of(symbol));
   }
 }

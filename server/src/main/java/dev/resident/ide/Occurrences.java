@@ -1,33 +1,35 @@
 package dev.resident.ide;
 
-import java.util.Arrays;
 import com.google.common.base.Ascii;
-import dev.resident.resolve.Context;
-import dev.resident.text.Identifiers;
-import com.google.common.primitives.Ints;
-import java.util.List;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.resident.model.Lowered;
-import java.util.Map;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.Use;
+import dev.resident.resolve.Context;
 import dev.resident.resolve.Resolution;
 import dev.resident.resolve.Resolver;
+import dev.resident.text.Identifiers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import dev.resident.model.SourceUnit;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import dev.resident.model.Use;
+import java.util.stream.Stream;
 
 /**
  * Where some words stand in a file, with the code around them lowered.
  *
  * @param uses those that hold one of the words, in the order of the text
  */
-record Occurrences(SourceUnit file, String text, Lowered lowered, List<Use> uses, Resolver resolver) {
+record Occurrences(
+    SourceUnit file, String text, Lowered lowered, List<Use> uses, Resolver resolver) {
   /** Bounds what one lowering holds. */
   private static final int MAX_AT_ONCE = 2_000;
 
   /** Lowers a file's occurrences, some at a time as the stream is read. */
-  static Stream<Occurrences> in(SourceUnit file, Set<String> words, boolean ignoreCase, Request request) {
+  static Stream<Occurrences> in(
+      SourceUnit file, Set<String> words, boolean ignoreCase, Request request) {
     String text = request.snapshot().text(file).orElse("");
     String searched = ignoreCase ? Ascii.toLowerCase(text) : text;
     List<Integer> offsets =
@@ -41,7 +43,8 @@ record Occurrences(SourceUnit file, String text, Lowered lowered, List<Use> uses
             some -> {
               request.checkCancelled();
               Lowered lowered = request.snapshot().lower(file, text, some);
-              return new Occurrences(file, text, lowered, holding(some, lowered), request.resolver(file));
+              return new Occurrences(
+                  file, text, lowered, holding(some, lowered), request.resolver(file));
             });
   }
 
@@ -75,7 +78,8 @@ record Occurrences(SourceUnit file, String text, Lowered lowered, List<Use> uses
             word.isEmpty() ? -1 : text.indexOf(word),
             at -> at >= 0,
             at -> text.indexOf(word, at + word.length()))
-        .filter(at -> at == 0 || text.charAt(at - 1) == '$' || !Identifiers.isPart(text.charAt(at - 1)))
+        .filter(
+            at -> at == 0 || text.charAt(at - 1) == '$' || !Identifiers.isPart(text.charAt(at - 1)))
         .filter(at -> Identifiers.end(text, at) == at + word.length());
   }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -19,8 +19,16 @@ record OpenCall(int nameEnd, int argument) {
   private static final int REACH = 4_000;
 
   private static final Pattern TOKEN =
-      Pattern.compile("(?s)\"(?:\\\\.|[^\"\\\\\\r\\n])*+\"?|'(?:\\\\.|[^'\\\\\\r\\n])*+'|//[^\\r\\n]*+|/\\*.*?\\*/|[()\\[\\]{},;]");
-  private static final Pattern CALLEE = Pattern.compile("[\\p{L}\\p{N}_$]()\\s*+(?:<[^;(){}]{0,200}>\\s*+)?\\z");
+      Pattern.compile(
+          "(?s)\"(?:\\\\.|[^\"\\\\\\r"
+              + "\\n"
+              + "])*+\"?|'(?:\\\\.|[^'\\\\\\r"
+              + "\\n"
+              + "])*+'|//[^\\r"
+              + "\\n"
+              + "]*+|/\\*.*?\\*/|[()\\[\\]{},;]");
+  private static final Pattern CALLEE =
+      Pattern.compile("[\\p{L}\\p{N}_$]()\\s*+(?:<[^;(){}]{0,200}>\\s*+)?\\z");
 
   /** The open calls, innermost first. Reading the text serves where it does not parse yet. */
   static List<OpenCall> before(String text, int cursor) {

@@ -1,6 +1,5 @@
 package dev.resident.ide;
 
-import dev.resident.text.Span;
 import com.google.common.base.CharMatcher;
 import dev.resident.model.Header;
 import dev.resident.model.SourceUnit;
@@ -8,6 +7,7 @@ import dev.resident.resolve.Symbol;
 import dev.resident.text.Lines;
 import dev.resident.text.Position;
 import dev.resident.text.Range;
+import dev.resident.text.Span;
 
 /**
  * Somewhere to go.
@@ -34,10 +34,12 @@ public record Place(String path, Range whole, Range name, String label) {
   static Place inText(SourceUnit file, Span span, String text) {
     int start = span.start();
     int end = span.start();
-    while (start > Math.max(0, span.start() - MAX_CONTEXT) && !Lines.isLineBreak(text.charAt(start - 1))) {
+    while (start > Math.max(0, span.start() - MAX_CONTEXT)
+        && !Lines.isLineBreak(text.charAt(start - 1))) {
       start--;
     }
-    while (end < Math.min(text.length(), span.end() + MAX_CONTEXT) && !Lines.isLineBreak(text.charAt(end))) {
+    while (end < Math.min(text.length(), span.end() + MAX_CONTEXT)
+        && !Lines.isLineBreak(text.charAt(end))) {
       end++;
     }
     Range range = file.lines().range(span);

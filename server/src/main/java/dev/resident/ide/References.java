@@ -1,18 +1,18 @@
 package dev.resident.ide;
 
-import java.util.Comparator;
-import dev.resident.resolve.Context;
-import dev.resident.model.Expr;
-import java.util.function.Function;
-import java.util.HashSet;
 import com.google.common.collect.ImmutableSet;
+import dev.resident.model.Expr;
+import dev.resident.model.Use;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Resolution;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import dev.resident.resolve.Resolution;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.resident.model.Use;
 
 /** Finds the uses of a symbol. */
 public final class References {
@@ -42,7 +42,8 @@ public final class References {
                   Occurrences.in(identity.origin(), words, identity.ignoresCase(), request)
                       .flatMap(some -> in(some, identity))
                       .map(Reference::place);
-              return Stream.concat(uses, declarations(identity).filter(place -> place.path().equals(cursor.path())));
+              return Stream.concat(
+                  uses, declarations(identity).filter(place -> place.path().equals(cursor.path())));
             })
         .filter(firstAtEachPlace())
         .limit(Found.LIMIT)
@@ -65,7 +66,9 @@ public final class References {
                         ? identity.is(target, from, some.resolver())
                         : identity.isUsedBy(target, from, some.resolver()));
     return means
-        ? Optional.of(new Reference(some.placeOf(use), resolution instanceof Resolution.Guessed, isDeclaration))
+        ? Optional.of(
+            new Reference(
+                some.placeOf(use), resolution instanceof Resolution.Guessed, isDeclaration))
         : Optional.empty();
   }
 
@@ -78,7 +81,9 @@ public final class References {
             found ->
                 Stream.concat(
                         withDeclarations ? declarations(identity) : Stream.empty(),
-                        found.sorted(Comparator.comparing(Reference::isGuess)).map(Reference::place))
+                        found
+                            .sorted(Comparator.comparing(Reference::isGuess))
+                            .map(Reference::place))
                     .filter(firstAtEachPlace()));
   }
 

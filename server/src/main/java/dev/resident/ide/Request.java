@@ -1,25 +1,25 @@
 package dev.resident.ide;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.resident.workspace.Progress;
-import java.util.Set;
-import dev.resident.resolve.Target;
-import java.io.UncheckedIOException;
-import dev.resident.workspace.Workers;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Names;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Target;
 import dev.resident.text.Identifiers;
 import dev.resident.text.Span;
+import dev.resident.workspace.Progress;
 import dev.resident.workspace.Snapshot;
+import dev.resident.workspace.Workers;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** One question's view of the workspace. It keeps members, so it ends with the question. */
@@ -53,7 +53,8 @@ public final class Request {
   /** Repeats a step on up to so many cores, until it says that there is no more. */
   void inParallel(int threads, BooleanSupplier step) {
     try {
-      Workers.repeat(Math.min(threads, Runtime.getRuntime().availableProcessors()), step::getAsBoolean);
+      Workers.repeat(
+          Math.min(threads, Runtime.getRuntime().availableProcessors()), step::getAsBoolean);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

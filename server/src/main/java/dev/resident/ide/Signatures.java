@@ -1,31 +1,32 @@
 package dev.resident.ide;
 
-import java.util.ArrayList;
-import dev.resident.resolve.Calls;
-import dev.resident.resolve.Context;
+import dev.resident.doc.Markup;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
+import dev.resident.model.Parameter;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.Use;
+import dev.resident.resolve.Calls;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Overloads;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import dev.resident.doc.Markup;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import dev.resident.resolve.Overloads;
-import dev.resident.model.Parameter;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import dev.resident.resolve.Resolver;
 import java.util.Set;
-import dev.resident.model.SourceUnit;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
-import dev.resident.model.Use;
 
 /** Shows the signatures of the call that is being typed. */
 public final class Signatures {
   private static final int MAX_SIGNATURES = 30;
   private static final int MAX_CALLS_TRIED = 3;
-  private static final List<String> ENDINGS = List.of("", "x", "x)", ")", "x);", ");", "x));", "));");
+  private static final List<String> ENDINGS =
+      List.of("", "x", "x)", ")", "x);", ");", "x));", "));");
 
   private final Request request;
   private final Markup markup;
@@ -53,7 +54,9 @@ public final class Signatures {
 
   private Optional<Help> help(OpenCall open, Draft draft) {
     Predicate<Expr> isCall = found -> found instanceof Expr.Call || found instanceof Expr.New;
-    return draft.useAt(open.nameEnd() - 1, draft.cursor(), ENDINGS, isCall).flatMap(use -> help(open, use, draft.file()));
+    return draft
+        .useAt(open.nameEnd() - 1, draft.cursor(), ENDINGS, isCall)
+        .flatMap(use -> help(open, use, draft.file()));
   }
 
   private Optional<Help> help(OpenCall open, Use call, SourceUnit file) {
@@ -80,13 +83,16 @@ public final class Signatures {
         Overloads.parameterFor(active, Calls.arguments(call.expression()), open.argument())
             .map(parameters::indexOf)
             .orElse(open.argument());
-    List<Signature> signatures = functions.stream().map(function -> signature(function, from)).toList();
+    List<Signature> signatures =
+        functions.stream().map(function -> signature(function, from)).toList();
     return Optional.of(new Help(signatures, functions.indexOf(active), parameter));
   }
 
   private static boolean takes(Symbol function, int argument) {
     List<Parameter> parameters = Overloads.explicitParameters(function);
-    return argument == 0 || argument < parameters.size() || parameters.stream().anyMatch(p -> p.is(Flag.VARIADIC));
+    return argument == 0
+        || argument < parameters.size()
+        || parameters.stream().anyMatch(p -> p.is(Flag.VARIADIC));
   }
 
   private Signature signature(Symbol function, Context from) {
@@ -101,7 +107,9 @@ public final class Signatures {
 
   /** Splits a signature's parameter list at its own commas. */
   private static List<String> parametersIn(String signature, String name) {
-    Matcher list = Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "\\s*(<[^(]*>|\\[[^(]*])?\\s*\\(").matcher(signature);
+    Matcher list =
+        Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "\\s*(<[^(]*>|\\[[^(]*])?\\s*\\(")
+            .matcher(signature);
     List<String> pieces = new ArrayList<>();
     int start = list.find() ? list.end() : signature.length();
     int depth = 0;

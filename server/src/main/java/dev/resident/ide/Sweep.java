@@ -1,26 +1,26 @@
 package dev.resident.ide;
 
+import com.google.common.collect.Sets;
+import dev.resident.model.Import;
+import dev.resident.model.Kind;
+import dev.resident.model.MemberDef;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.Symbol;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import dev.resident.resolve.Context;
-import java.util.function.Function;
-import java.util.HashSet;
-import dev.resident.model.Import;
-import java.util.Iterator;
-import dev.resident.model.Kind;
-import java.util.List;
-import dev.resident.resolve.LookupRules;
-import java.util.Map;
-import dev.resident.model.MemberDef;
 import java.util.concurrent.Semaphore;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import dev.resident.model.SourceUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
-import java.util.TreeSet;
 
 /** Looks at every occurrence of a symbol's word in the workspace, on all cores. */
 final class Sweep<T> {
@@ -69,7 +69,11 @@ final class Sweep<T> {
     if (identity.target() instanceof Symbol symbol && symbol.kind() == Kind.PARAMETER) {
       // Another file can name a parameter only in a call, which names its function or class too.
       Set<String> callers = new HashSet<>(List.of(identity.origin().path(), symbol.file().path()));
-      calleeNames(symbol).forEach(name -> callers.addAll(request.snapshot().filesUsing(symbol.file().def().language(), name)));
+      calleeNames(symbol)
+          .forEach(
+              name ->
+                  callers.addAll(
+                      request.snapshot().filesUsing(symbol.file().def().language(), name)));
       paths.retainAll(callers);
     }
     return List.copyOf(paths);
@@ -77,7 +81,8 @@ final class Sweep<T> {
 
   private static Stream<String> calleeNames(Symbol parameter) {
     Context inside = parameter.context();
-    Stream<String> owner = inside.file().def().qualifiedName(inside.container()).reversed().stream().limit(1);
+    Stream<String> owner =
+        inside.file().def().qualifiedName(inside.container()).reversed().stream().limit(1);
     return Stream.concat(inside.member().map(MemberDef::name).stream(), owner);
   }
 
@@ -111,7 +116,8 @@ final class Sweep<T> {
     inFlight.acquireUninterruptibly(size);
     try {
       List<T> found = new ArrayList<>();
-      Iterator<Occurrences> batches = Occurrences.in(file, round, identity.ignoresCase(), own).iterator();
+      Iterator<Occurrences> batches =
+          Occurrences.in(file, round, identity.ignoresCase(), own).iterator();
       while (found.size() <= Found.LIMIT && batches.hasNext()) {
         Occurrences some = batches.next();
         examine.apply(some).forEach(found::add);
@@ -130,8 +136,12 @@ final class Sweep<T> {
           && !words.contains(declaration.alias())
           && words.stream().anyMatch(declaration.target()::endsWith)
           && some.uses().stream()
-              .anyMatch(use -> some.resolve(use).targets().stream()
-                  .anyMatch(target -> identity.is(target, some.contextOf(use), some.resolver())))) {
+              .anyMatch(
+                  use ->
+                      some.resolve(use).targets().stream()
+                          .anyMatch(
+                              target ->
+                                  identity.is(target, some.contextOf(use), some.resolver())))) {
         words.add(declaration.alias());
       }
     }

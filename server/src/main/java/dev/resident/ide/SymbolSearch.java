@@ -1,18 +1,18 @@
 package dev.resident.ide;
 
-import java.util.Comparator;
-import dev.resident.model.Flag;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import com.google.common.collect.Iterables;
-import dev.resident.model.Kind;
-import java.util.List;
-import dev.resident.workspace.NameMatch;
-import dev.resident.text.NamePattern;
-import java.util.regex.Pattern;
-import java.util.Set;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import dev.resident.model.Flag;
+import dev.resident.model.Kind;
 import dev.resident.resolve.Symbol;
+import dev.resident.text.NamePattern;
+import dev.resident.workspace.NameMatch;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds declarations by part of their name. */
 public final class SymbolSearch {
@@ -33,11 +33,13 @@ public final class SymbolSearch {
   public List<Item> search(String query) {
     List<String> parts = Splitter.on(SEPARATOR).trimResults().splitToList(query);
     String name = parts.getLast();
-    List<String> owners = parts.subList(0, parts.size() - 1).stream().filter(part -> !part.isEmpty()).toList();
+    List<String> owners =
+        parts.subList(0, parts.size() - 1).stream().filter(part -> !part.isEmpty()).toList();
     if (name.isEmpty() && owners.isEmpty()) {
       return List.of();
     }
-    NamePattern pattern = new NamePattern(Iterables.getLast(owners, ""), name, NamePattern.Match.SUBSTRING);
+    NamePattern pattern =
+        new NamePattern(Iterables.getLast(owners, ""), name, NamePattern.Match.SUBSTRING);
     List<NameMatch> ranked =
         request.snapshot().findNames(pattern, MAX_LOADED, request::checkCancelled).stream()
             .filter(found -> endsWith(found.symbol().ownerName(), owners))
@@ -61,9 +63,12 @@ public final class SymbolSearch {
     String query =
         switch (subject) {
           case Subject.Named(String name) -> name;
-          case Subject.At at -> request.select(at).stream().map(request::textAt).findFirst().orElse("");
+          case Subject.At at ->
+              request.select(at).stream().map(request::textAt).findFirst().orElse("");
         };
-    return search(query).stream().map(item -> item.place().labelled(item.kind().label() + " " + item.qualifiedName())).toList();
+    return search(query).stream()
+        .map(item -> item.place().labelled(item.kind().label() + " " + item.qualifiedName()))
+        .toList();
   }
 
   private static List<Object> sameAs(Symbol symbol) {
@@ -83,6 +88,7 @@ public final class SymbolSearch {
   private static boolean endsWith(List<String> names, List<String> wanted) {
     int skipped = names.size() - wanted.size();
     return skipped >= 0
-        && IntStream.range(0, wanted.size()).allMatch(i -> names.get(skipped + i).equalsIgnoreCase(wanted.get(i)));
+        && IntStream.range(0, wanted.size())
+            .allMatch(i -> names.get(skipped + i).equalsIgnoreCase(wanted.get(i)));
   }
 }

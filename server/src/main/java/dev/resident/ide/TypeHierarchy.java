@@ -2,23 +2,23 @@ package dev.resident.ide;
 
 import dev.resident.model.ClassDef;
 import dev.resident.model.Container;
-import dev.resident.resolve.Context;
 import dev.resident.model.Flag;
-import java.util.function.Function;
-import java.util.HashSet;
 import dev.resident.model.Kind;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.resident.model.MemberDef;
-import dev.resident.resolve.Resolver;
 import dev.resident.model.Scope;
-import java.util.Set;
 import dev.resident.model.SourceUnit;
-import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
-import dev.resident.resolve.Type;
 import dev.resident.model.TypeRef;
 import dev.resident.model.Use;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
+import dev.resident.resolve.Type;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Types: the type of a name, and a class's bases and subclasses. */
 public final class TypeHierarchy {
@@ -92,14 +92,17 @@ public final class TypeHierarchy {
       return classOf(symbol, from);
     }
     // An alias that is written is the answer, as it is in hover.
-    if (symbol.def() instanceof MemberDef member && unwrapped(member.type()) instanceof TypeRef.Named named) {
+    if (symbol.def() instanceof MemberDef member
+        && unwrapped(member.type()) instanceof TypeRef.Named named) {
       List<Symbol> written = Resolver.symbolsIn(resolver.types().lookup(named, symbol.context()));
       if (!written.isEmpty() && written.getFirst().kind() == Kind.TYPEDEF) {
         return Stream.of(written.getFirst());
       }
     }
     return declarationsOf(
-        symbol.kind().isFunction() ? resolver.types().declaredType(symbol) : resolver.typing().valueOf(symbol, from));
+        symbol.kind().isFunction()
+            ? resolver.types().declaredType(symbol)
+            : resolver.typing().valueOf(symbol, from));
   }
 
   private static TypeRef unwrapped(TypeRef type) {
@@ -121,7 +124,8 @@ public final class TypeHierarchy {
   }
 
   private static Stream<Symbol> bases(Symbol type, Resolver resolver) {
-    return resolver.hierarchy().baseClasses(resolver.types().selfType(type)).stream().map(Type.Instance::symbol);
+    return resolver.hierarchy().baseClasses(resolver.types().selfType(type)).stream()
+        .map(Type.Instance::symbol);
   }
 
   /** The stored classes around an occurrence, and the local ones that were lowered with it. */
@@ -130,7 +134,9 @@ public final class TypeHierarchy {
     Set<Symbol> classes = new LinkedHashSet<>();
     List<Container> stored = file.def().containers();
     for (int index = 0; index < stored.size(); index++) {
-      if (stored.get(index) instanceof ClassDef type && !type.bases().isEmpty() && !type.is(Flag.LOCAL)) {
+      if (stored.get(index) instanceof ClassDef type
+          && !type.bases().isEmpty()
+          && !type.is(Flag.LOCAL)) {
         classes.add(Symbol.container(file, index));
       }
     }

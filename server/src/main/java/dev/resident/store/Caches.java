@@ -4,6 +4,7 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.resident.model.MemberDef;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** All that the stores of one process keep in memory, under bounds that follow the heap's size. */

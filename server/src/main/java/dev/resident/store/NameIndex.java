@@ -68,7 +68,11 @@ final class NameIndex {
       Bits live = segment.getLiveDocs();
       BinaryDocValues heads = DocValues.getBinary(segment, Documents.NAME_HEADS);
       NameScan.Listed current =
-          new Listed(heads, DocValues.getBinary(segment, Documents.FILE), DocValues.getBinary(segment, Documents.NAME_ENTRIES), documents);
+          new Listed(
+              heads,
+              DocValues.getBinary(segment, Documents.FILE),
+              DocValues.getBinary(segment, Documents.NAME_ENTRIES),
+              documents);
       while (heads.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
         if (live == null || live.get(heads.docID())) {
           scan.scan(heads.binaryValue(), current);
@@ -78,7 +82,8 @@ final class NameIndex {
   }
 
   /** The file that a cursor is on. */
-  private record Listed(DocIdSetIterator cursor, BinaryDocValues files, BinaryDocValues names, Documents documents)
+  private record Listed(
+      DocIdSetIterator cursor, BinaryDocValues files, BinaryDocValues names, Documents documents)
       implements NameScan.Listed {
     @Override
     public String path() throws IOException {

@@ -1,10 +1,10 @@
 package dev.resident.store;
 
-import java.util.Arrays;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.BytesRefBuilder;
-import org.apache.lucene.util.BitUtil;
 
 /**
  * A file's names as written, members first and then containers, for searches by part of a name.

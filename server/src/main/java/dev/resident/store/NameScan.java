@@ -1,18 +1,19 @@
 package dev.resident.store;
 
+import dev.resident.text.NamePattern;
+import dev.resident.text.NamePattern.Match;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.io.IOException;
 import java.util.List;
-import dev.resident.text.NamePattern;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.BitUtil;
-import dev.resident.text.NamePattern.Match;
+import org.apache.lucene.util.BytesRef;
 
 /** One search through files' {@link NameList}s. It loads no member. */
+@SuppressWarnings("EnumOrdinal") // The kinds of match are declared best first.
 public final class NameScan {
   /** Each kind of match is ranked among its first so many, which bounds a search for {@code e}. */
   private static final int MAX_OF_A_KIND = 4_000;
@@ -20,7 +21,7 @@ public final class NameScan {
   private final NamePattern pattern;
   private final int wanted;
   private final Predicate<String> isSearched;
-  
+
   private final int[][] required;
   private final int[] found;
   private final List<Hit> hits = new ArrayList<>();
@@ -44,7 +45,7 @@ public final class NameScan {
     this.pattern = pattern;
     this.wanted = wanted;
     this.isSearched = isSearched;
-    
+
     required =
         Stream.of(Match.values())
             .limit(pattern.weakest().ordinal() + 1)
@@ -86,13 +87,12 @@ public final class NameScan {
     }
   }
 
-  
-
   private boolean mayMatch(BytesRef heads, int page) {
     int better = 0;
     for (int kind = 0; kind < required.length && better < wanted; kind++) {
       if (found[kind] < MAX_OF_A_KIND
-          && Sketch.hasAll(heads.bytes, heads.offset + page * NameList.HEAD_BYTES, required[kind])) {
+          && Sketch.hasAll(
+              heads.bytes, heads.offset + page * NameList.HEAD_BYTES, required[kind])) {
         return true;
       }
       better += found[kind];

@@ -1,8 +1,8 @@
 package dev.resident.store;
 
+import dev.resident.text.NamePattern;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import dev.resident.text.NamePattern;
 
 /**
  * A Bloom filter over a page of names, by which a search passes over most pages unread. It holds

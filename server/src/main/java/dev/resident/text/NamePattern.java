@@ -1,8 +1,8 @@
 package dev.resident.text;
 
 import com.google.common.base.Ascii;
-import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a symbol search asks for, matched against names in UTF-8. It is text, never a pattern, and

@@ -1,7 +1,7 @@
 package dev.resident.workspace;
 
-import dev.resident.text.NamePattern;
 import dev.resident.resolve.Symbol;
+import dev.resident.text.NamePattern;
 
 /** A declaration that a search by name found. */
 public record NameMatch(Symbol symbol, NamePattern.Match match) {}

@@ -1,8 +1,5 @@
 package dev.resident.workspace;
 
-import dev.resident.text.NamePattern;
-import dev.resident.store.NameScan;
-import dev.resident.resolve.Symbol;
 import com.google.common.base.Suppliers;
 import dev.resident.lang.Language;
 import dev.resident.lang.Source;
@@ -11,14 +8,17 @@ import dev.resident.model.Lowered;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Symbols;
 import dev.resident.store.EncodedFile;
 import dev.resident.store.Failures;
 import dev.resident.store.FileTerms;
+import dev.resident.store.NameScan;
 import dev.resident.store.StoreView;
 import dev.resident.store.StoredFile;
 import dev.resident.store.Unit;
 import dev.resident.syntax.RefusedException;
+import dev.resident.text.NamePattern;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -123,7 +123,9 @@ public final class Snapshot implements Symbols, AutoCloseable {
     for (StoreView view : views) {
       Optional<StoredFile> stored =
           view.file(path).filter(it -> buffer == null || buffer.matches(it));
-      if (buffer == null && stored.isPresent() && !services.sources().isAsStored(stored.get(), type)) {
+      if (buffer == null
+          && stored.isPresent()
+          && !services.sources().isAsStored(stored.get(), type)) {
         sawChangedFile = true;
       } else if (stored.isPresent()) {
         long hash = stored.get().version().textHash();
@@ -147,7 +149,13 @@ public final class Snapshot implements Symbols, AutoCloseable {
     checkCancelled.run();
     return scan.best().stream()
         .distinct()
-        .flatMap(hit -> file(hit.path()).flatMap(file -> numbered(file, hit.number())).filter(symbol -> pattern.matches(symbol.name())).map(symbol -> new NameMatch(symbol, hit.match())).stream())
+        .flatMap(
+            hit ->
+                file(hit.path())
+                    .flatMap(file -> numbered(file, hit.number()))
+                    .filter(symbol -> pattern.matches(symbol.name()))
+                    .map(symbol -> new NameMatch(symbol, hit.match()))
+                    .stream())
         .toList();
   }
 
@@ -156,7 +164,10 @@ public final class Snapshot implements Symbols, AutoCloseable {
     if (container >= file.def().containers().size()) {
       return Optional.empty();
     }
-    return Optional.of(container < 0 ? Symbol.member(file, file.member(number)) : Symbol.container(file, container));
+    return Optional.of(
+        container < 0
+            ? Symbol.member(file, file.member(number))
+            : Symbol.container(file, container));
   }
 
   /** Every indexed file, in the order of their paths. The snapshot does not keep them. */

@@ -1,8 +1,8 @@
 package dev.resident.workspace;
 
-import dev.resident.store.StoredFile;
 import dev.resident.lang.Language;
 import dev.resident.resolve.Symbols;
+import dev.resident.store.StoredFile;
 import dev.resident.syntax.RefusedException;
 import java.io.IOException;
 import java.io.InputStream;

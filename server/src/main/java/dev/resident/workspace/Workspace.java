@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Folders with their indexes, and the buffers that an editor has open. Thread-safe. */
@@ -71,7 +72,8 @@ public final class Workspace implements AutoCloseable {
             new Libraries(opened, first, host, archives, caches),
             new LooseFiles(sources, new ScratchStore(home.resolve("scratch"), caches), host.log()),
             new Extracts(home.resolve("libraries"), sources)),
-        archives, overrides.deepCopy());
+        archives,
+        overrides.deepCopy());
   }
 
   private static List<Root> openRoots(Map<Path, Settings> settings, Host host, Caches caches) {
@@ -128,12 +130,16 @@ public final class Workspace implements AutoCloseable {
    * @throws SettingsException if it has become wrong
    */
   public boolean settingsChanged() {
-    return services.roots().stream().anyMatch(root -> !Settings.load(root.path(), overrides).equals(root.settings()));
+    return services.roots().stream()
+        .anyMatch(root -> !Settings.load(root.path(), overrides).equals(root.settings()));
   }
 
   /** The file endings of the languages, without those that settings add. */
   public List<String> endings() {
-    return services.host().languages().stream().flatMap(language -> language.extensions().keySet().stream()).sorted().toList();
+    return services.host().languages().stream()
+        .flatMap(language -> language.extensions().keySet().stream())
+        .sorted()
+        .toList();
   }
 
   /** Makes the next update parse every file. */

@@ -1,6 +1,12 @@
 package dev.resident.bench;
 
+import com.google.common.base.Splitter;
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What every part of a benchmark shares. */
 record Bench(Path tree, Path scratch, List<String> resident) {
@@ -20,7 +26,9 @@ record Bench(Path tree, Path scratch, List<String> resident) {
   }
 
   static boolean isInstalled(String program) {
-    return Splitter.on(File.pathSeparator).splitToStream(System.getenv("PATH")).anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+    return Splitter.on(File.pathSeparator)
+        .splitToStream(System.getenv("PATH"))
+        .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
   }
 
   static double secondsSince(long start) {
@@ -33,6 +41,11 @@ record Bench(Path tree, Path scratch, List<String> resident) {
 
   static void reportLatency(String what, List<Double> milliseconds) {
     List<Double> sorted = milliseconds.stream().sorted().toList();
-    report(what, "p50 %.1f ms, p99 %.1f ms of %d", sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 99 / 100), sorted.size());
+    report(
+        what,
+        "p50 %.1f ms, p99 %.1f ms of %d",
+        sorted.get(sorted.size() / 2),
+        sorted.get(sorted.size() * 99 / 100),
+        sorted.size());
   }
 }

@@ -1,17 +1,30 @@
 package dev.resident.bench;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.util.concurrent.Callable;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 
 /** Measures Resident on a source tree, beside whichever peers are on the PATH. Linux only. */
 @Command(name = "benchmark", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
-  enum Part { INDEX, SERVE, PEERS, CACHE, JMH }
+  enum Part {
+    INDEX,
+    SERVE,
+    PEERS,
+    CACHE,
+    JMH
+  }
 
   @Parameters(paramLabel = "TREE")
   Path tree;
@@ -19,7 +32,10 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--only", split = ",", description = "Of ${COMPLETION-CANDIDATES}. Default: all.")
   Set<Part> parts = EnumSet.allOf(Part.class);
 
-  @Option(names = "--references", description = "Names to time references and symbol search on.", split = ",")
+  @Option(
+      names = "--references",
+      description = "Names to time references and symbol search on.",
+      split = ",")
   List<String> names = new ArrayList<>();
 
   @Option(names = "--flag", description = "A flag for Resident, such as --flag=--threads=16.")
@@ -29,7 +45,8 @@ public final class Benchmark implements Callable<Integer> {
   Path plot;
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Benchmark()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+    System.exit(
+        new CommandLine(new Benchmark()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
   }
 
   @Override

@@ -1,5 +1,37 @@
 package dev.resident.bench;
 
+import com.google.gson.JsonObject;
+import dev.resident.cli.Languages;
+import dev.resident.doc.Markup;
+import dev.resident.ide.Hovers;
+import dev.resident.ide.Navigation;
+import dev.resident.ide.Outlines;
+import dev.resident.ide.References;
+import dev.resident.ide.Request;
+import dev.resident.ide.Subject;
+import dev.resident.model.SourceUnit;
+import dev.resident.testing.LspClient;
+import dev.resident.text.Identifiers;
+import dev.resident.text.Position;
+import dev.resident.workspace.Host;
+import dev.resident.workspace.Progress;
+import dev.resident.workspace.Snapshot;
+import dev.resident.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Replays the members that real work asks for under each policy, and times the real server. */
 record CacheBench(Bench bench, Sample sample) {
   private static final int FIRST_POWER = 8;
@@ -11,16 +43,29 @@ record CacheBench(Bench bench, Sample sample) {
 
   void run(Optional<Path> plot) throws IOException {
     int[] trace = record();
-    Bench.report("Trace", "%d requests for %d members", trace.length, IntStream.of(trace).distinct().count());
+    Bench.report(
+        "Trace",
+        "%d requests for %d members",
+        trace.length,
+        IntStream.of(trace).distinct().count());
     Map<Policy, double[]> rates = new EnumMap<>(Policy.class);
     for (Policy policy : Policy.values()) {
-      double[] each = IntStream.rangeClosed(FIRST_POWER, LAST_POWER).parallel().mapToDouble(power -> policy.hitRate(trace, 1 << power)).toArray();
+      double[] each =
+          IntStream.rangeClosed(FIRST_POWER, LAST_POWER)
+              .parallel()
+              .mapToDouble(power -> policy.hitRate(trace, 1 << power))
+              .toArray();
       rates.put(policy, each);
-      Bench.report(policy.label + ", hit % from 2^8 slots", "%s",
-          Arrays.stream(each).mapToObj(rate -> String.format(Locale.ROOT, "%.1f", 100 * rate)).collect(Collectors.joining(" ")));
+      Bench.report(
+          policy.label + ", hit % from 2^8 slots",
+          "%s",
+          Arrays.stream(each)
+              .mapToObj(rate -> String.format(Locale.ROOT, "%.1f", 100 * rate))
+              .collect(Collectors.joining(" ")));
     }
     if (plot.isPresent()) {
-      Files.writeString(plot.get(), Plot.of("Hit rate on " + bench.tree().getFileName(), FIRST_POWER, rates));
+      Files.writeString(
+          plot.get(), Plot.of("Hit rate on " + bench.tree().getFileName(), FIRST_POWER, rates));
     }
     serve("One slot", "{symbolCacheSlots: 1}");
     serve("Default slots", "{}");
@@ -29,7 +74,8 @@ record CacheBench(Bench bench, Sample sample) {
 
   private int[] record() {
     IntStream.Builder trace = IntStream.builder();
-    Host host = new Host(Languages.all(), bench.cache().resolve("resident"), System.getenv(), _ -> {});
+    Host host =
+        new Host(Languages.all(), bench.cache().resolve("resident"), System.getenv(), _ -> {});
     try (Workspace workspace = Workspace.open(List.of(bench.tree()), new JsonObject(), host)) {
       workspace.update(Progress.NONE);
       Map<Object, Integer> ids = new HashMap<>();
@@ -42,7 +88,11 @@ record CacheBench(Bench bench, Sample sample) {
       int visited = 0;
       for (Map.Entry<Path, List<Position>> file : sample.cursors().entrySet()) {
         try (Snapshot snapshot = workspace.snapshot()) {
-          work(snapshot, snapshot.pathOf(file.getKey()), file.getValue(), visited++ % FILES_PER_SEARCH == 0);
+          work(
+              snapshot,
+              snapshot.pathOf(file.getKey()),
+              file.getValue(),
+              visited++ % FILES_PER_SEARCH == 0);
         }
       }
     }
@@ -60,12 +110,15 @@ record CacheBench(Bench bench, Sample sample) {
     Predicate<Position> isRare =
         at -> {
           String word = Identifiers.around(text, file.get().lines().offset(at, text)).of(text);
-          return snapshot.filesUsing(file.get().def().language(), word).size() <= MAX_FILES_SEARCHED;
+          return snapshot.filesUsing(file.get().def().language(), word).size()
+              <= MAX_FILES_SEARCHED;
         };
     cursors.stream()
         .filter(at -> file.isPresent() && isRare.test(at))
         .limit(3)
-        .forEach(at -> new References(new Request(snapshot)).references(new Subject.At(path, at), false));
+        .forEach(
+            at ->
+                new References(new Request(snapshot)).references(new Subject.At(path, at), false));
   }
 
   private void serve(String what, String options) throws IOException {
@@ -75,8 +128,16 @@ record CacheBench(Bench bench, Sample sample) {
       client.awaitProgress("end");
       List<Double> milliseconds = new ArrayList<>();
       long start = System.nanoTime();
-      sample.ask(client, List.of("definition", "hover", "definition", "hover", "documentSymbol"), milliseconds);
-      Bench.report(what, "%.1f s, %d MB peak RSS, %s", Bench.secondsSince(start), memory.megabytes(), client.request("resident/stats", "{}"));
+      sample.ask(
+          client,
+          List.of("definition", "hover", "definition", "hover", "documentSymbol"),
+          milliseconds);
+      Bench.report(
+          what,
+          "%.1f s, %d MB peak RSS, %s",
+          Bench.secondsSince(start),
+          memory.megabytes(),
+          client.request("resident/stats", "{}"));
       Bench.reportLatency(what, milliseconds);
     }
   }

@@ -1,5 +1,9 @@
 package dev.resident.bench;
 
+import com.google.common.base.Preconditions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 
 /** Times the indexers that run from a command line. */
@@ -8,7 +12,18 @@ record IndexingBench(Bench bench) {
     Path tags = bench.scratch().resolve("tags");
     double ctags = Double.NaN;
     if (Bench.isInstalled("ctags")) {
-      ctags = time("ctags", bench.command(List.of("ctags", "-R", "--languages=C,C++,Java,Python,C#,PHP,ObjectiveC", "-f", tags.toString(), ".")), tags);
+      ctags =
+          time(
+              "ctags",
+              bench.command(
+                  List.of(
+                      "ctags",
+                      "-R",
+                      "--languages=C,C++,Java,Python,C#,PHP,ObjectiveC",
+                      "-f",
+                      tags.toString(),
+                      ".")),
+              tags);
       Files.delete(tags);
     }
     double cold = time("Resident, cold index", bench.resident("index"), bench.cache());
@@ -17,8 +32,14 @@ record IndexingBench(Bench bench) {
     if (Bench.isInstalled("doxygen")) {
       Path output = bench.scratch().resolve("doxygen.tags");
       String settings =
-          "RECURSIVE=YES\nEXTRACT_ALL=YES\nEXTRACT_STATIC=YES\nEXTRACT_PRIVATE=YES\nGENERATE_HTML=NO\nGENERATE_LATEX=NO\n"
-              + "QUIET=YES\nWARNINGS=NO\nOUTPUT_DIRECTORY=\"%s\"\nGENERATE_TAGFILE=\"%s\"\n".formatted(bench.scratch(), output);
+          "RECURSIVE=YES\n"
+              + "EXTRACT_ALL=YES\n"
+              + "EXTRACT_STATIC=YES\n"
+              + "EXTRACT_PRIVATE=YES\n"
+              + "GENERATE_HTML=NO\n"
+              + "GENERATE_LATEX=NO\n"
+              + "QUIET=YES\nWARNINGS=NO\nOUTPUT_DIRECTORY=\"%s\"\nGENERATE_TAGFILE=\"%s\"\n"
+                  .formatted(bench.scratch(), output);
       Path doxyfile = Files.writeString(bench.scratch().resolve("Doxyfile"), settings);
       time("Doxygen", bench.command(List.of("doxygen", doxyfile.toString())), output);
     }
@@ -26,11 +47,20 @@ record IndexingBench(Bench bench) {
 
   private static double time(String what, ProcessBuilder command, Path output) throws Exception {
     long start = System.nanoTime();
-    Process process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    Process process =
+        command
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
     PeakMemory memory = new PeakMemory(process);
     Preconditions.checkState(process.waitFor() == 0, "%s failed", command.command());
     double seconds = Bench.secondsSince(start);
-    Bench.report(what, "%.1f s, %d MB peak RSS, %d MB on disk", seconds, memory.megabytes(), PathUtils.sizeOf(output) >> 20);
+    Bench.report(
+        what,
+        "%.1f s, %d MB peak RSS, %d MB on disk",
+        seconds,
+        memory.megabytes(),
+        PathUtils.sizeOf(output) >> 20);
     return seconds;
   }
 }

@@ -2,6 +2,19 @@ package dev.resident.bench;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.gson.JsonObject;
+import dev.resident.model.MemberDef;
+import dev.resident.model.SourceUnit;
+import dev.resident.testing.Answers;
+import dev.resident.workspace.Progress;
+import dev.resident.workspace.Snapshot;
+import dev.resident.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -39,10 +52,16 @@ public class MakeResidentBench {
   public void index() throws IOException {
     folder = Files.createTempDirectory("resident-jmh");
     Path source = Files.createDirectories(folder.resolve("root")).resolve("many.c");
-    Files.write(source, IntStream.range(0, MEMBERS).mapToObj("/** Step %1$d. */\nint step%1$d(struct state *s, int n);"::formatted).toList());
+    Files.write(
+        source,
+        IntStream.range(0, MEMBERS)
+            .mapToObj("/** Step %1$d. */\nint step%1$d(struct state *s, int n);"::formatted)
+            .toList());
     JsonObject settings = new JsonObject();
     settings.addProperty("symbolCacheSlots", slots);
-    workspace = Workspace.open(List.of(source.getParent()), settings, Answers.host(folder.resolve("cache")));
+    workspace =
+        Workspace.open(
+            List.of(source.getParent()), settings, Answers.host(folder.resolve("cache")));
     workspace.update(Progress.NONE);
     snapshot = workspace.snapshot();
     file = snapshot.file(snapshot.pathOf(source)).orElseThrow();

@@ -1,5 +1,11 @@
 package dev.resident.bench;
 
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+
 /** What a full cache evicts: the resident member with the lowest rank. */
 enum Policy {
   OPTIMUM("Clairvoyant optimum"),
@@ -20,7 +26,8 @@ enum Policy {
   double hitRate(int[] trace, int slots) {
     int[] nextUse = nextUses(trace);
     Map<Integer, Resident> byId = new HashMap<>();
-    TreeSet<Resident> byRank = new TreeSet<>(Comparator.comparingLong(Resident::rank).thenComparingInt(Resident::id));
+    TreeSet<Resident> byRank =
+        new TreeSet<>(Comparator.comparingLong(Resident::rank).thenComparingInt(Resident::id));
     int hits = 0;
     for (int now = 0; now < trace.length; now++) {
       Resident before = byId.get(trace[now]);

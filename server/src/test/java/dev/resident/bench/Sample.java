@@ -1,5 +1,27 @@
 package dev.resident.bench;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import dev.resident.testing.LspClient;
+import dev.resident.text.Lines;
+import dev.resident.text.Position;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * Identifiers drawn with a fixed seed, several from each of some files.
  *
@@ -11,14 +33,21 @@ record Sample(Map<Path, List<Position>> cursors, Path longFile) {
   private static final long LONG_FILE_BYTES = 320_000;
   private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|java|py|cs|php|m)");
   private static final Pattern TOKEN =
-      Pattern.compile("(?s)/\\*.*?\\*/|(?://|#)[^\\n]*+|\"(?:\\\\.|[^\"\\\\\\n])*+\"|([A-Za-z_]\\w{2,}+)");
+      Pattern.compile(
+          "(?s)/\\*.*?\\*/|(?://|#)[^\\n]*+|\"(?:\\\\.|[^\"\\\\\\n])*+\"|([A-Za-z_]\\w{2,}+)");
 
   static Sample of(Path tree) throws IOException {
     List<Path> files;
     try (Stream<Path> all = Files.walk(tree)) {
-      files = all.filter(file -> SOURCE.matcher(file.toString()).matches() && Files.isRegularFile(file)).sorted().collect(Collectors.toList());
+      files =
+          all.filter(file -> SOURCE.matcher(file.toString()).matches() && Files.isRegularFile(file))
+              .sorted()
+              .collect(Collectors.toList());
     }
-    Path longFile = Collections.min(files, Comparator.comparingLong(file -> Math.abs(file.toFile().length() - LONG_FILE_BYTES)));
+    Path longFile =
+        Collections.min(
+            files,
+            Comparator.comparingLong(file -> Math.abs(file.toFile().length() - LONG_FILE_BYTES)));
     Random random = new Random(1);
     Collections.shuffle(files, random);
     Map<Path, List<Position>> cursors = new LinkedHashMap<>();
@@ -32,7 +61,12 @@ record Sample(Map<Path, List<Position>> cursors, Path longFile) {
     String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     Lines lines = Lines.of(text);
     List<Position> all =
-        TOKEN.matcher(text).results().filter(token -> token.group(1) != null).map(token -> lines.position(token.start())).collect(Collectors.toList());
+        TOKEN
+            .matcher(text)
+            .results()
+            .filter(token -> token.group(1) != null)
+            .map(token -> lines.position(token.start()))
+            .collect(Collectors.toList());
     Collections.shuffle(all, random);
     return List.copyOf(all.subList(0, Math.min(count, all.size())));
   }
@@ -44,7 +78,8 @@ record Sample(Map<Path, List<Position>> cursors, Path longFile) {
   }
 
   /** Opens each file in turn, and asks at each of its cursors. */
-  List<JsonElement> ask(LspClient client, List<String> methods, List<Double> milliseconds) throws IOException {
+  List<JsonElement> ask(LspClient client, List<String> methods, List<Double> milliseconds)
+      throws IOException {
     List<JsonElement> answers = new ArrayList<>();
     for (Map.Entry<Path, List<Position>> file : cursors.entrySet()) {
       client.open(file.getKey());

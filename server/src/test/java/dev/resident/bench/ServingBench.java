@@ -1,5 +1,19 @@
 package dev.resident.bench;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.resident.testing.LspClient;
+import dev.resident.text.Lines;
+import dev.resident.text.Position;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import org.apache.commons.io.file.PathUtils;
 
 /** Times Resident as an editor uses it: first from no index, then from the one that it left. */
@@ -38,9 +52,12 @@ record ServingBench(Bench bench, Sample sample) {
     for (Position at : Sample.identifiers(file, KEYSTROKES, new Random(1))) {
       String end = "{line: %d, character: 9999}".formatted(at.line());
       long start = System.nanoTime();
-      client.notify("textDocument/didChange",
-          "{textDocument: {uri: '%s'}, contentChanges: [{text: ' ', range: {start: %2$s, end: %2$s}}]}".formatted(file.toUri(), end));
-      client.request("textDocument/" + NAVIGATION.get(milliseconds.size() % 2), LspClient.cursor(file, at));
+      client.notify(
+          "textDocument/didChange",
+          "{textDocument: {uri: '%s'}, contentChanges: [{text: ' ', range: {start: %2$s, end: %2$s}}]}"
+              .formatted(file.toUri(), end));
+      client.request(
+          "textDocument/" + NAVIGATION.get(milliseconds.size() % 2), LspClient.cursor(file, at));
       milliseconds.add(1000 * Bench.secondsSince(start));
     }
     client.notify("textDocument/didClose", LspClient.document(file));
@@ -51,12 +68,22 @@ record ServingBench(Bench bench, Sample sample) {
   /** Each search is timed the second time, warm. References start from the best match. */
   private static void search(LspClient client, String name) {
     for (String query : List.of(name, name.substring(1), name.substring(0, 2))) {
-      timeWarm(client, "Symbols for " + query, "workspace/symbol", "{query: '%s'}".formatted(query));
+      timeWarm(
+          client, "Symbols for " + query, "workspace/symbol", "{query: '%s'}".formatted(query));
     }
     JsonObject location =
-        client.request("workspace/symbol", "{query: '%s'}".formatted(name)).getAsJsonArray().get(0).getAsJsonObject().getAsJsonObject("location");
-    timeWarm(client, "References to " + name, "textDocument/references",
-        "{textDocument: {uri: %s}, position: %s}".formatted(location.get("uri"), location.getAsJsonObject("range").get("start")));
+        client
+            .request("workspace/symbol", "{query: '%s'}".formatted(name))
+            .getAsJsonArray()
+            .get(0)
+            .getAsJsonObject()
+            .getAsJsonObject("location");
+    timeWarm(
+        client,
+        "References to " + name,
+        "textDocument/references",
+        "{textDocument: {uri: %s}, position: %s}"
+            .formatted(location.get("uri"), location.getAsJsonObject("range").get("start")));
   }
 
   private static void timeWarm(LspClient client, String what, String method, String params) {
@@ -65,7 +92,12 @@ record ServingBench(Bench bench, Sample sample) {
     double first = Bench.secondsSince(start);
     start = System.nanoTime();
     int count = client.request(method, params).getAsJsonArray().size();
-    Bench.report(what, "%.0f ms (%.0f ms the first time), %d results", 1000 * Bench.secondsSince(start), 1000 * first, count);
+    Bench.report(
+        what,
+        "%.0f ms (%.0f ms the first time), %d results",
+        1000 * Bench.secondsSince(start),
+        1000 * first,
+        count);
   }
 
   /** Until a new process repeats a definition in another file. */
@@ -74,12 +106,14 @@ record ServingBench(Bench bench, Sample sample) {
     for (Map.Entry<Path, List<Position>> file : sample.cursors().entrySet()) {
       for (Position at : file.getValue()) {
         String right = known.next().toString();
-        if (right.contains("targetUri\":\"" + bench.tree().toUri()) && !right.contains(file.getKey().toUri().toString())) {
+        if (right.contains("targetUri\":\"" + bench.tree().toUri())
+            && !right.contains(file.getKey().toUri().toString())) {
           long start = System.nanoTime();
           try (LspClient client = new LspClient(bench.resident(), bench.scratch())) {
             client.initialize(bench.tree(), LspClient.CAPABLE, "{}");
             client.open(file.getKey());
-            client.awaitAnswer("textDocument/definition", LspClient.cursor(file.getKey(), at), right);
+            client.awaitAnswer(
+                "textDocument/definition", LspClient.cursor(file.getKey(), at), right);
             Bench.report("Launch to first right answer, warm", "%.2f s", Bench.secondsSince(start));
           }
           return;

@@ -96,12 +96,14 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "references | Base::hide | widget.cpp:2:23: void Widget::draw() { hide(); }",
-    "callers | widget.h:1:20 | widget.cpp:2:23: Widget::draw: void Widget::draw() { hide(); }",
-    "implementations | Base | widget.h:2:8: struct Widget : Base",
-    "symbols | Card::dr | widget.h:6:20: method Card::draw"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "references | Base::hide | widget.cpp:2:23: void Widget::draw() { hide(); }",
+        "callers | widget.h:1:20 | widget.cpp:2:23: Widget::draw: void Widget::draw() { hide(); }",
+        "implementations | Base | widget.h:2:8: struct Widget : Base",
+        "symbols | Card::dr | widget.h:6:20: method Card::draw"
+      })
   void searchesPrintPlaces(String command, String subject, String line) {
     assertThat(run(command, subject)).isEqualTo(new Outcome(0, line + "\n", ""));
     assertThat(run(command, subject, "--json").out()).startsWith("[{\"path\":\"widget.");

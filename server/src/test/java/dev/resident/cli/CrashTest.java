@@ -1,31 +1,32 @@
 package dev.resident.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
 import dev.resident.testing.Answers;
 import dev.resident.testing.Churn;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import java.util.HashSet;
-import dev.resident.workspace.Host;
-import java.io.IOException;
-import com.google.gson.JsonObject;
-import java.util.List;
 import dev.resident.testing.LongRun;
 import dev.resident.testing.LspClient;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.resident.workspace.Progress;
-import java.util.Random;
 import dev.resident.testing.ResidentProcess;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
+import dev.resident.workspace.Host;
+import dev.resident.workspace.Progress;
 import dev.resident.workspace.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes that die, and that share one index. */
 class CrashTest {
@@ -44,13 +45,15 @@ class CrashTest {
       for (int i = 0; i < changes; i++) {
         churn.write(churn.anyFile());
       }
-      killAfterWrites(1 + random.nextInt(60), index, ResidentProcess.builder(cache, "index", root.toString()));
+      killAfterWrites(
+          1 + random.nextInt(60), index, ResidentProcess.builder(cache, "index", root.toString()));
       List<String> log = new CopyOnWriteArrayList<>();
       Host host = new Host(Languages.all(), cache.resolve("resident"), Map.of(), log::add);
       try (Workspace next = Workspace.open(List.of(root), new JsonObject(), host)) {
         assertThat(next.update(Progress.NONE).parsed()).isLessThanOrEqualTo(changes);
         assertThat(log).as("rebuilds").isEmpty();
-        assertThat(Answers.of(next, 1_000)).isEqualTo(Answers.ofIndex(root, top.resolve("fresh" + kill), 1_000));
+        assertThat(Answers.of(next, 1_000))
+            .isEqualTo(Answers.ofIndex(root, top.resolve("fresh" + kill), 1_000));
       }
     }
   }
@@ -75,7 +78,8 @@ class CrashTest {
           second.process().destroyForcibly();
         }
         for (LspClient server : round == rounds - 1 ? List.of(first) : List.of(first, second)) {
-          server.awaitAnswer("textDocument/hover", LspClient.cursor(probe, "marker"), "Round " + round);
+          server.awaitAnswer(
+              "textDocument/hover", LspClient.cursor(probe, "marker"), "Round " + round);
         }
         assertThat(command.waitFor()).isZero();
         try (Stream<Path> files = Files.list(indexIn(cache))) {
@@ -85,7 +89,8 @@ class CrashTest {
     }
     assertThat(generations).as("generations").hasSizeGreaterThan(1);
     assertThat(cache.resolve("log")).content().doesNotContain("Rebuilding", "Exception");
-    assertThat(Answers.ofIndex(root, cache.resolve("resident"), 5)).isEqualTo(Answers.ofIndex(root, top.resolve("fresh"), 5));
+    assertThat(Answers.ofIndex(root, cache.resolve("resident"), 5))
+        .isEqualTo(Answers.ofIndex(root, top.resolve("fresh"), 5));
   }
 
   private static Path indexIn(Path cache) throws IOException {
@@ -95,9 +100,14 @@ class CrashTest {
   }
 
   /** Counting writes puts the kills where they can do harm, which a clock would not. */
-  private static void killAfterWrites(int writes, Path index, ProcessBuilder command) throws Exception {
+  private static void killAfterWrites(int writes, Path index, ProcessBuilder command)
+      throws Exception {
     try (WatchService watcher = index.getFileSystem().newWatchService()) {
-      index.register(watcher, StandardWatchEventKinds.ENTRY_CREATE, StandardWatchEventKinds.ENTRY_MODIFY, StandardWatchEventKinds.ENTRY_DELETE);
+      index.register(
+          watcher,
+          StandardWatchEventKinds.ENTRY_CREATE,
+          StandardWatchEventKinds.ENTRY_MODIFY,
+          StandardWatchEventKinds.ENTRY_DELETE);
       Process process = command.start();
       for (int seen = 0; seen < writes && process.isAlive(); ) {
         WatchKey key = watcher.poll(50, TimeUnit.MILLISECONDS);

@@ -1,5 +1,8 @@
 package dev.resident.doc;
 
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
 /** Jazzer's target for the comment parsers and renderers. Each style reads each kind of comment. */
 public final class CommentFuzzer {
   private static final List<String> OPENINGS = List.of("/**", "///", "/*", "\"\"\"");

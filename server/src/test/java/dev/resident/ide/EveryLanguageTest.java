@@ -1,13 +1,14 @@
 package dev.resident.ide;
 
-import java.util.function.BiFunction;
-import java.util.List;
-import dev.resident.doc.Markup;
-import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.resident.testing.Checks.ask;
 import static dev.resident.testing.Checks.checkPlaces;
 import static dev.resident.testing.Checks.cursor;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.resident.doc.Markup;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each search and each typing aid, in each language with classes. */
@@ -18,19 +19,24 @@ class EveryLanguageTest {
   @ParameterizedTest
   @EnumSource
   void referencesLeaveOutTheDecoy(Shapes shapes) {
-    checkPlaces(shapes.marked(BASE_AREA, AREA_CALL), (request, at) -> new References(request).references(at, false).items());
+    checkPlaces(
+        shapes.marked(BASE_AREA, AREA_CALL),
+        (request, at) -> new References(request).references(at, false).items());
   }
 
   @ParameterizedTest
   @EnumSource
   void highlightsHoldTheDeclaration(Shapes shapes) {
-    checkPlaces(shapes.marked(AREA_CALL, BASE_AREA, AREA_CALL), (request, at) -> new References(request).highlights(at));
+    checkPlaces(
+        shapes.marked(AREA_CALL, BASE_AREA, AREA_CALL),
+        (request, at) -> new References(request).highlights(at));
   }
 
   @ParameterizedTest
   @EnumSource
   void implementationsIncludeIndirectOnes(Shapes shapes) {
-    BiFunction<Request, Subject.At, List<Place>> find = (request, at) -> new Implementations(request).implementations(at).items();
+    BiFunction<Request, Subject.At, List<Place>> find =
+        (request, at) -> new Implementations(request).implementations(at).items();
     checkPlaces(shapes.marked(AREA_CALL, "Square.*?(?=area)", "Cube.*?(?=area)"), find);
     checkPlaces(shapes.marked("(?=Shape)", "(?=Square)", "(?=Cube)"), find);
   }
@@ -38,16 +44,21 @@ class EveryLanguageTest {
   @ParameterizedTest
   @EnumSource
   void typeDefinitionFollowsAVariable(Shapes shapes) {
-    checkPlaces(shapes.marked("return \\$?(?=shape)", "(?=Shape)"), (request, at) -> new TypeHierarchy(request).typeDefinition(at));
+    checkPlaces(
+        shapes.marked("return \\$?(?=shape)", "(?=Shape)"),
+        (request, at) -> new TypeHierarchy(request).typeDefinition(at));
   }
 
   @ParameterizedTest
   @EnumSource
   void theTypeHierarchyGoesOneStepEachWay(Shapes shapes) {
     String square = shapes.marked("(?=Square)");
-    assertThat(names(square, (request, at) -> new TypeHierarchy(request).prepare(at))).containsExactly("Square");
-    assertThat(names(square, (request, at) -> new TypeHierarchy(request).supertypes(at))).containsExactly("Shape");
-    assertThat(names(square, (request, at) -> new TypeHierarchy(request).subtypes(at).items())).containsExactly("Cube");
+    assertThat(names(square, (request, at) -> new TypeHierarchy(request).prepare(at)))
+        .containsExactly("Square");
+    assertThat(names(square, (request, at) -> new TypeHierarchy(request).supertypes(at)))
+        .containsExactly("Shape");
+    assertThat(names(square, (request, at) -> new TypeHierarchy(request).subtypes(at).items()))
+        .containsExactly("Cube");
   }
 
   @ParameterizedTest
@@ -55,10 +66,13 @@ class EveryLanguageTest {
   void theCallHierarchyGoesBothWays(Shapes shapes) {
     checkPlaces(
         shapes.marked(BASE_AREA, "(?=total)"),
-        (request, at) -> new CallHierarchy(request).incoming(at).map(calls -> calls.other().place()).items());
+        (request, at) ->
+            new CallHierarchy(request).incoming(at).map(calls -> calls.other().place()).items());
     checkPlaces(
         shapes.marked("(?=total)", BASE_AREA, "(?=scale)", "Field.*?(?=area)"),
-        (request, at) -> new CallHierarchy(request).outgoing(at).stream().map(calls -> calls.other().place()).toList());
+        (request, at) ->
+            new CallHierarchy(request)
+                .outgoing(at).stream().map(calls -> calls.other().place()).toList());
   }
 
   @ParameterizedTest
@@ -72,21 +86,28 @@ class EveryLanguageTest {
   @ParameterizedTest
   @EnumSource
   void completionOffersTheReceiversMembersOnAHalfTypedLine(Shapes shapes) {
-    assertThat(completions(shapes.typing(shapes.receiver + "‸"))).contains("area", "scale").doesNotContain("sow", "total");
-    assertThat(completions(shapes.typing(shapes.receiver + "sc‸"))).contains("scale").doesNotContain("area");
+    assertThat(completions(shapes.typing(shapes.receiver + "‸")))
+        .contains("area", "scale")
+        .doesNotContain("sow", "total");
+    assertThat(completions(shapes.typing(shapes.receiver + "sc‸")))
+        .contains("scale")
+        .doesNotContain("area");
   }
 
   @ParameterizedTest
   @EnumSource
   void completionOffersNamesInScopeWithDocumentation(Shapes shapes) {
     String variable = shapes.receiver.replaceAll("\\W+$", "");
-    assertThat(completions(shapes.typing(variable.replace("ape", "‸")))).contains(variable).doesNotContain("sow");
+    assertThat(completions(shapes.typing(variable.replace("ape", "‸"))))
+        .contains(variable)
+        .doesNotContain("sow");
     String documentation =
         ask(
             shapes.typing(shapes.receiver + "sca‸"),
             asking -> {
               Completions completions = new Completions(asking.request());
-              var offer = completions.complete(cursor(asking), false).orElseThrow().items().getFirst();
+              var offer =
+                  completions.complete(cursor(asking), false).orElseThrow().items().getFirst();
               return completions.documentation(offer.declaration(), Markup.PLAIN_TEXT);
             });
     assertThat(documentation).isEqualTo("Grows it.");
@@ -105,17 +126,23 @@ class EveryLanguageTest {
     return ask(
         fixture,
         asking ->
-            new Completions(asking.request()).complete(cursor(asking), false).stream()
-                .flatMap(offers -> offers.items().stream())
-                .map(Completions.Offer::name)
-                .toList());
+            new Completions(asking.request())
+                .complete(cursor(asking), false).stream()
+                    .flatMap(offers -> offers.items().stream())
+                    .map(Completions.Offer::name)
+                    .toList());
   }
 
   static Signatures.Help signatures(String fixture) {
-    return ask(fixture, asking -> new Signatures(asking.request(), Markup.PLAIN_TEXT).help(cursor(asking)).orElseThrow());
+    return ask(
+        fixture,
+        asking ->
+            new Signatures(asking.request(), Markup.PLAIN_TEXT).help(cursor(asking)).orElseThrow());
   }
 
   static List<String> names(String fixture, BiFunction<Request, Subject.At, List<Item>> find) {
-    return ask(fixture, asking -> find.apply(asking.request(), cursor(asking)).stream().map(Item::name).toList());
+    return ask(
+        fixture,
+        asking -> find.apply(asking.request(), cursor(asking)).stream().map(Item::name).toList());
   }
 }

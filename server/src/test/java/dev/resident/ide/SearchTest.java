@@ -1,21 +1,22 @@
 package dev.resident.ide;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.resident.ide.EveryLanguageTest.completions;
 import static dev.resident.ide.EveryLanguageTest.names;
 import static dev.resident.ide.EveryLanguageTest.signatures;
 import static dev.resident.testing.Checks.ask;
 import static dev.resident.testing.Checks.checkPlaces;
 import static dev.resident.testing.Checks.cursor;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is particular to one language, or to none. */
 class SearchTest {
@@ -58,7 +59,10 @@ class SearchTest {
   }
 
   private static List<String> symbols(String fixture, String query) {
-    return ask(fixture, asking -> new SymbolSearch(asking.request()).search(query).stream().map(Item::name).toList());
+    return ask(
+        fixture,
+        asking ->
+            new SymbolSearch(asking.request()).search(query).stream().map(Item::name).toList());
   }
 
   @Test
@@ -109,9 +113,18 @@ class SearchTest {
         """;
     assertThat(completions(program.formatted("box->‸"))).containsExactlyInAnyOrder("lid", "side");
     assertThat(signatures(program.formatted("shut(box, ‸")).parameter()).isOne();
-    assertThat(names(program.formatted("‸shut(box, 1);"), (request, at) -> new CallHierarchy(request).incoming(at).map(CallHierarchy.Calls::other).items()))
+    assertThat(
+            names(
+                program.formatted("‸shut(box, 1);"),
+                (request, at) ->
+                    new CallHierarchy(request)
+                        .incoming(at)
+                        .map(CallHierarchy.Calls::other)
+                        .items()))
         .containsExactly("pack");
-    checkPlaces(program.formatted("‸box->lid;").replace("} box_t", "} «box_t»"), (request, at) -> new TypeHierarchy(request).typeDefinition(at));
+    checkPlaces(
+        program.formatted("‸box->lid;").replace("} box_t", "} «box_t»"),
+        (request, at) -> new TypeHierarchy(request).typeDefinition(at));
   }
 
   @Test
@@ -119,13 +132,28 @@ class SearchTest {
     String asked = OBJC.replace("Shape\n- (int)area", "Shape\n- (int)‸area");
     checkReferences(asked.replace("[shape area]", "[shape «area»]"));
     checkImplementations(asked.replace("area { return", "«area» { return"));
-    assertThat(names(asked, (request, at) -> new CallHierarchy(request).incoming(at).map(CallHierarchy.Calls::other).items()))
+    assertThat(
+            names(
+                asked,
+                (request, at) ->
+                    new CallHierarchy(request)
+                        .incoming(at)
+                        .map(CallHierarchy.Calls::other)
+                        .items()))
         .containsExactly("total");
-    assertThat(names(OBJC.replace("(Shape *", "(‸Shape *"), (request, at) -> new TypeHierarchy(request).subtypes(at).items()))
+    assertThat(
+            names(
+                OBJC.replace("(Shape *", "(‸Shape *"),
+                (request, at) -> new TypeHierarchy(request).subtypes(at).items()))
         .containsExactly("Square");
-    assertThat(names(OBJC.replace("interface Square", "interface ‸Square"), (request, at) -> new TypeHierarchy(request).supertypes(at)))
+    assertThat(
+            names(
+                OBJC.replace("interface Square", "interface ‸Square"),
+                (request, at) -> new TypeHierarchy(request).supertypes(at)))
         .containsExactly("Shape");
-    checkPlaces(OBJC.replace("[field", "[‸field").replace("interface Field", "interface «Field»"), (request, at) -> new TypeHierarchy(request).typeDefinition(at));
+    checkPlaces(
+        OBJC.replace("[field", "[‸field").replace("interface Field", "interface «Field»"),
+        (request, at) -> new TypeHierarchy(request).typeDefinition(at));
     assertThat(symbols(OBJC, "Field.so")).singleElement().asString().endsWith("sow");
     assertThat(completions(OBJC.replace("[field area];", "shape.‸"))).containsExactly("area");
     assertThat(completions(OBJC.replace("[field area];", "[field s‸"))).containsExactly("sow");
@@ -184,7 +212,11 @@ class SearchTest {
             Oven().ring()
             Bell().ring()
             """,
-            asking -> new References(asking.request()).references(cursor(asking), false).map(asking::show).items());
+            asking ->
+                new References(asking.request())
+                    .references(cursor(asking), false)
+                    .map(asking::show)
+                    .items());
     assertThat(places).containsExactly("b.py:5:8", "a.py:1:27");
   }
 
@@ -195,7 +227,8 @@ class SearchTest {
         ask(
             fixture,
             asking -> {
-              Found<Place> places = new References(asking.request()).references(cursor(asking), false);
+              Found<Place> places =
+                  new References(asking.request()).references(cursor(asking), false);
               return List.of(places.items().size(), places.complete());
             });
     assertThat(found).containsExactly(Found.LIMIT, false);
@@ -203,19 +236,28 @@ class SearchTest {
 
   @Test
   void aCancelledSearchReadsNoFurtherFile() {
-    String fixture = IntStream.range(0, 100).mapToObj(i -> "=== f" + i + ".c\nint g(void) { return n; }\n").collect(Collectors.joining());
+    String fixture =
+        IntStream.range(0, 100)
+            .mapToObj(i -> "=== f" + i + ".c\nint g(void) { return n; }\n")
+            .collect(Collectors.joining());
     int visited =
         ask(
             "=== a.c\nint ‸n;\n" + fixture,
             asking -> {
               AtomicInteger files = new AtomicInteger();
-              Runnable cancelAfterOneFile = () -> {
-                if (files.get() > 0) {
-                  throw new CancellationException();
-                }
-              };
-              Request request = new Request(asking.request().snapshot(), cancelAfterOneFile, (_, _) -> files.incrementAndGet());
-              assertThatThrownBy(() -> new References(request).references(cursor(asking), false)).isInstanceOf(CancellationException.class);
+              Runnable cancelAfterOneFile =
+                  () -> {
+                    if (files.get() > 0) {
+                      throw new CancellationException();
+                    }
+                  };
+              Request request =
+                  new Request(
+                      asking.request().snapshot(),
+                      cancelAfterOneFile,
+                      (_, _) -> files.incrementAndGet());
+              assertThatThrownBy(() -> new References(request).references(cursor(asking), false))
+                  .isInstanceOf(CancellationException.class);
               return Math.ceilDiv(files.get(), 4);
             });
     assertThat(visited).as("files for each of at most four threads").isOne();
@@ -224,7 +266,14 @@ class SearchTest {
   @Test
   void symbolsAreRankedByHowTheyMatch() {
     assertThat(symbols(NAMES, "read"))
-        .containsExactly("read", "ready", "reader", "RoughEdgeAndDent", "thread", "URLReader", "ext4_file_read_iter");
+        .containsExactly(
+            "read",
+            "ready",
+            "reader",
+            "RoughEdgeAndDent",
+            "thread",
+            "URLReader",
+            "ext4_file_read_iter");
     assertThat(symbols(NAMES, "efri")).containsExactly("ext4_file_read_iter");
     assertThat(symbols(NAMES, "UR")).containsExactly("URLReader");
     assertThat(symbols(NAMES, "URLReader.")).containsExactly("ready");
@@ -238,8 +287,13 @@ class SearchTest {
 
   @Test
   void theBestSymbolsAreFoundPastManyPagesOfWorseOnes() {
-    String many = IntStream.range(0, 5_000).mapToObj(i -> "#define A_PIN_" + i + " 1\n").collect(Collectors.joining());
-    assertThat(symbols("=== a.h\n" + many + "int pinned, pin;\n", "pin")).hasSize(200).startsWith("pin", "pinned");
+    String many =
+        IntStream.range(0, 5_000)
+            .mapToObj(i -> "#define A_PIN_" + i + " 1\n")
+            .collect(Collectors.joining());
+    assertThat(symbols("=== a.h\n" + many + "int pinned, pin;\n", "pin"))
+        .hasSize(200)
+        .startsWith("pin", "pinned");
   }
 
   @Test

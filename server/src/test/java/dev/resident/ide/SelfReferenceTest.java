@@ -1,37 +1,40 @@
 package dev.resident.ide;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
-import dev.resident.workspace.Host;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
-import dev.resident.model.Kind;
 import dev.resident.cli.Languages;
+import dev.resident.model.Kind;
+import dev.resident.model.SourceUnit;
+import dev.resident.resolve.Symbol;
+import dev.resident.testing.ResidentProcess;
+import dev.resident.workspace.Host;
+import dev.resident.workspace.Progress;
+import dev.resident.workspace.Snapshot;
+import dev.resident.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.resident.workspace.Progress;
-import dev.resident.testing.ResidentProcess;
 import java.util.Set;
-import dev.resident.workspace.Snapshot;
-import dev.resident.model.SourceUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.resident.resolve.Symbol;
 import org.junit.jupiter.api.io.TempDir;
-import dev.resident.workspace.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Definition and references must agree, on every name of the sample projects. */
 class SelfReferenceTest {
   private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*");
 
   /** These lead to a class or a constructor without being its name. */
-  private static final Set<String> STAND_INS = Set.of("this", "super", "base", "self", "static", "parent", "var", "new", "values", "valueOf");
+  private static final Set<String> STAND_INS =
+      Set.of(
+          "this", "super", "base", "self", "static", "parent", "var", "new", "values", "valueOf");
 
   @TempDir Path cache;
 
@@ -53,9 +56,14 @@ class SelfReferenceTest {
         for (SourceUnit file : snapshot.storedFiles().toList()) {
           for (var word : WORD.matcher(snapshot.text(file).orElseThrow()).results().toList()) {
             Subject.At name = new Subject.At(file.path(), file.lines().position(word.start()));
-            Optional<Subject.At> defined = STAND_INS.contains(word.group()) ? Optional.empty() : definition(name, word.group(), snapshot);
+            Optional<Subject.At> defined =
+                STAND_INS.contains(word.group())
+                    ? Optional.empty()
+                    : definition(name, word.group(), snapshot);
             if (defined.isPresent()
-                && !references.computeIfAbsent(defined.get(), at -> uses(at, snapshot)).contains(start(name, snapshot))) {
+                && !references
+                    .computeIfAbsent(defined.get(), at -> uses(at, snapshot))
+                    .contains(start(name, snapshot))) {
               missing.add(word.group() + " at " + name);
             }
           }
@@ -69,22 +77,34 @@ class SelfReferenceTest {
   /** Where a name is declared in the project. A file or a namespace has no one such place. */
   private static Optional<Subject.At> definition(Subject.At name, String word, Snapshot snapshot) {
     Request request = new Request(snapshot);
-    boolean isSymbol = request.select(name).stream().anyMatch(it -> it.shown().getFirst() instanceof Symbol symbol && symbol.kind() != Kind.NAMESPACE
-        // A selector is one name, whose place is that of its first part.
-        && !symbol.name().contains(":" + word + ":"));
-    return new Navigation(request).definition(name).stream()
-        .filter(place -> isSymbol && place.path().startsWith(snapshot.roots().getFirst().path()))
-        .map(Place::cursor)
-        .findFirst();
+    boolean isSymbol =
+        request.select(name).stream()
+            .anyMatch(
+                it ->
+                    it.shown().getFirst() instanceof Symbol symbol
+                        && symbol.kind() != Kind.NAMESPACE
+                        // A selector is one name, whose place is that of its first part.
+                        && !symbol.name().contains(":" + word + ":"));
+    return new Navigation(request)
+        .definition(name).stream()
+            .filter(
+                place -> isSymbol && place.path().startsWith(snapshot.roots().getFirst().path()))
+            .map(Place::cursor)
+            .findFirst();
   }
 
   private static Set<Subject.At> uses(Subject.At definition, Snapshot snapshot) {
-    return Set.copyOf(new References(new Request(snapshot)).references(definition, true).map(Place::cursor).items());
+    return Set.copyOf(
+        new References(new Request(snapshot))
+            .references(definition, true)
+            .map(Place::cursor)
+            .items());
   }
 
   /** The start of the whole name, which may begin with a sigil or have several parts. */
   private static Subject.At start(Subject.At name, Snapshot snapshot) {
     Selection selection = new Request(snapshot).select(name).getFirst();
-    return new Subject.At(name.path(), selection.from().file().lines().position(selection.span().start()));
+    return new Subject.At(
+        name.path(), selection.from().file().lines().position(selection.span().start()));
   }
 }

@@ -1,8 +1,9 @@
 package dev.resident.ide;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * The same small program in each language: Square and Cube extend Shape and override area, Field is
@@ -114,7 +115,10 @@ enum Shapes {
 
   /** The program with the line that calls scale replaced by a half-typed one. */
   String typing(String line) {
-    return "=== " + path + "\n" + text.replaceFirst("\\S+scale\\(2, 3\\);?", Matcher.quoteReplacement(line));
+    return "=== "
+        + path
+        + "\n"
+        + text.replaceFirst("\\S+scale\\(2, 3\\);?", Matcher.quoteReplacement(line));
   }
 
   private static String mark(String text, String place, String mark) {

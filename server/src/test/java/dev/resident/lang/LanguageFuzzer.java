@@ -1,22 +1,27 @@
 package dev.resident.lang;
 
-import java.util.stream.IntStream;
+import com.google.common.base.Preconditions;
 import com.google.common.collect.Iterables;
 import dev.resident.cli.Languages;
-import java.util.List;
 import dev.resident.model.MemberDef;
-import com.google.common.base.Preconditions;
 import dev.resident.text.Span;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
-/** Jazzer's target for the mask lexers and all that rests on them. The first byte is the dialect. */
+/**
+ * Jazzer's target for the mask lexers and all that rests on them. The first byte is the dialect.
+ */
 public final class LanguageFuzzer {
   private record Dialect(Language language, String name) {}
 
   private static final List<Dialect> DIALECTS =
       Languages.all().stream()
-          .flatMap(language -> new TreeSet<>(language.extensions().values()).stream().map(name -> new Dialect(language, name)))
+          .flatMap(
+              language ->
+                  new TreeSet<>(language.extensions().values())
+                      .stream().map(name -> new Dialect(language, name)))
           .toList();
 
   private LanguageFuzzer() {}
@@ -24,7 +29,8 @@ public final class LanguageFuzzer {
   /** The first byte for a file of this name, or -1. */
   public static int dialectOf(String fileName) {
     String ending = fileName.substring(Math.max(0, fileName.lastIndexOf('.')));
-    return Iterables.indexOf(DIALECTS, dialect -> dialect.name().equals(dialect.language().extensions().get(ending)));
+    return Iterables.indexOf(
+        DIALECTS, dialect -> dialect.name().equals(dialect.language().extensions().get(ending)));
   }
 
   public static void fuzzerTestOneInput(byte[] input) {
@@ -38,7 +44,8 @@ public final class LanguageFuzzer {
         new Summary.Receiver() {
           @Override
           public void member(MemberDef member, String ownerKey) {
-            Preconditions.checkState(all.encloses(member.header().span()), "%s leaves the text", member);
+            Preconditions.checkState(
+                all.encloses(member.header().span()), "%s leaves the text", member);
           }
 
           @Override

@@ -1,7 +1,7 @@
 package dev.resident.store;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Jazzer's target for the record decoder: any bytes are a record, or are known to be damage. */
 public final class RecordFuzzer {

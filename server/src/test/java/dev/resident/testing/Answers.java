@@ -1,24 +1,24 @@
 package dev.resident.testing;
 
-import java.util.ArrayList;
-import dev.resident.workspace.Host;
-import dev.resident.ide.Hovers;
 import com.google.gson.JsonObject;
 import dev.resident.cli.Languages;
-import java.util.List;
-import java.util.Map;
 import dev.resident.doc.Markup;
+import dev.resident.ide.Hovers;
 import dev.resident.ide.Navigation;
 import dev.resident.ide.Outlines;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.resident.workspace.Progress;
 import dev.resident.ide.Request;
-import dev.resident.workspace.Snapshot;
-import dev.resident.model.SourceUnit;
 import dev.resident.ide.Subject;
 import dev.resident.ide.SymbolSearch;
+import dev.resident.model.SourceUnit;
+import dev.resident.workspace.Host;
+import dev.resident.workspace.Progress;
+import dev.resident.workspace.Snapshot;
 import dev.resident.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Everything that a workspace says about its files, as text to compare. */
 public final class Answers {
@@ -49,7 +49,11 @@ public final class Answers {
         var words = WORD.matcher(snapshot.text(stored).orElseThrow()).results().toList();
         for (int i = 0; i < words.size(); i += stride) {
           Subject at = new Subject.At(stored.path(), stored.lines().position(words.get(i).start()));
-          answers.add(at + " " + new Navigation(request).definition(at) + new Hovers(request, Markup.MARKDOWN).hover(at));
+          answers.add(
+              at
+                  + " "
+                  + new Navigation(request).definition(at)
+                  + new Hovers(request, Markup.MARKDOWN).hover(at));
         }
       }
       answers.add(new SymbolSearch(new Request(snapshot)).search("a").toString());

@@ -1,11 +1,11 @@
 package dev.resident.testing;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 
 /** Writes small sources that refer to each other, and changes them at random. */
 public final class Churn {
@@ -36,7 +36,9 @@ public final class Churn {
     int choice = random.nextInt(10);
     if (choice == 0) {
       Files.deleteIfExists(file);
-    } else if (choice == 1 && Files.exists(file) && Files.notExists(other.resolve(file.getFileName()))) {
+    } else if (choice == 1
+        && Files.exists(file)
+        && Files.notExists(other.resolve(file.getFileName()))) {
       Files.move(file, Files.createDirectories(other).resolve(file.getFileName()));
     } else if (choice == 2 && Files.exists(folder) && Files.notExists(other)) {
       Files.move(folder, other);
@@ -59,13 +61,16 @@ public final class Churn {
         switch (own % 3) {
           case 0 -> "/** %3$s */\nint part%1$03d(void) { return part%2$03d(); }\n";
           case 1 -> "/** %3$s */\nclass Part%1$03d extends Part%2$03d { Part%2$03d next; }\n";
-          default -> "from part%2$03d import *\ndef run%1$03d():\n    '%3$s'\n    return run%2$03d()\n";
+          default ->
+              "from part%2$03d import *\ndef run%1$03d():\n    '%3$s'\n    return run%2$03d()\n";
         };
-    String doc = random.ints(400, 'a', 'z').mapToObj(Character::toString).collect(Collectors.joining());
+    String doc =
+        random.ints(400, 'a', 'z').mapToObj(Character::toString).collect(Collectors.joining());
     return template.formatted(own, used, doc);
   }
 
   private Path file(int number) {
-    return root.resolve("d" + number % 4).resolve("part%03d%s".formatted(number, ENDINGS.get(number % 3)));
+    return root.resolve("d" + number % 4)
+        .resolve("part%03d%s".formatted(number, ENDINGS.get(number % 3)));
   }
 }

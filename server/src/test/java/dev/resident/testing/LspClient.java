@@ -1,7 +1,5 @@
 package dev.resident.testing;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
@@ -18,6 +16,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -25,6 +26,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Drives a server process over stdio in raw JSON, so that tests see what an editor sees. */
 public final class LspClient implements AutoCloseable {
@@ -50,7 +53,8 @@ public final class LspClient implements AutoCloseable {
   /** The server's log goes to the file {@code log} in the folder. */
   public LspClient(ProcessBuilder server, Path cache) throws IOException {
     Files.createDirectories(cache);
-    process = server
+    process =
+        server
             .redirectError(ProcessBuilder.Redirect.appendTo(cache.resolve("log").toFile()))
             .start();
     Thread.ofPlatform().daemon().start(this::listen);
@@ -79,8 +83,10 @@ public final class LspClient implements AutoCloseable {
     notify(
         "textDocument/didOpen",
         "{textDocument: {uri: '%s', languageId: '%s', version: 1, text: %s}}"
-            .formatted(file.toUri(), com.google.common.io.MoreFiles.getFileExtension(file).replace("py", "python"),
-               new Gson().toJson(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))));
+            .formatted(
+                file.toUri(),
+                com.google.common.io.MoreFiles.getFileExtension(file).replace("py", "python"),
+                new Gson().toJson(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))));
   }
 
   public static String document(Path file) {
@@ -115,7 +121,9 @@ public final class LspClient implements AutoCloseable {
     assertThat(answer).contains(text);
   }
 
-  /** A field of the process's status, in MB. Only Linux has one, so elsewhere the test ends here. */
+  /**
+   * A field of the process's status, in MB. Only Linux has one, so elsewhere the test ends here.
+   */
   public long memory(String field) throws IOException {
     Path status = Path.of("/proc", Long.toString(process.pid()), "status");
     org.junit.jupiter.api.Assumptions.assumeTrue(Files.exists(status));
@@ -165,7 +173,8 @@ public final class LspClient implements AutoCloseable {
     List<JsonObject> said = new ArrayList<>();
     do {
       said.clear();
-    } while (com.google.common.collect.Queues.drainUninterruptibly(notifications, said, 1, quiet) > 0);
+    } while (com.google.common.collect.Queues.drainUninterruptibly(notifications, said, 1, quiet)
+        > 0);
   }
 
   public void awaitProgress(String kind) {

@@ -9,7 +9,8 @@ public final class ResidentProcess {
   /** The projects that the README and the end-to-end tests use. */
   public static final Path WORKSPACES = Path.of("../test-workspaces").toAbsolutePath().normalize();
 
-  public static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  public static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 

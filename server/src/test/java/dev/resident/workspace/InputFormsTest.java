@@ -1,20 +1,21 @@
 package dev.resident.workspace;
 
-import dev.resident.testing.Answers;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.resident.testing.ResidentProcess;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Sets;
+import dev.resident.testing.Answers;
+import dev.resident.testing.ResidentProcess;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Files as people really save them give the answers of clean ones. */
 class InputFormsTest {
@@ -37,11 +38,15 @@ class InputFormsTest {
 
   @Test
   void everyFormOfEveryProject() throws IOException {
-    List<String> clean = Answers.ofIndex(copy("clean", text -> text.getBytes(StandardCharsets.UTF_8)), top.resolve("cache"), 7);
+    List<String> clean =
+        Answers.ofIndex(
+            copy("clean", text -> text.getBytes(StandardCharsets.UTF_8)), top.resolve("cache"), 7);
     assertThat(clean).hasSizeGreaterThan(300);
     for (Form form : Form.values()) {
       List<String> answers = Answers.ofIndex(copy(form.name(), form.save), top.resolve("cache"), 7);
-      assertThat(Sets.symmetricDifference(places(answers), places(clean))).as(form.name()).isEmpty();
+      assertThat(Sets.symmetricDifference(places(answers), places(clean)))
+          .as(form.name())
+          .isEmpty();
     }
   }
 

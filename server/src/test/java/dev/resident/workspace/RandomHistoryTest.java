@@ -1,21 +1,22 @@
 package dev.resident.workspace;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
 import dev.resident.testing.Answers;
 import dev.resident.testing.Churn;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.google.gson.JsonObject;
-import java.util.List;
 import dev.resident.testing.LongRun;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RandomHistoryTest {
   @TempDir Path top;
@@ -37,7 +38,8 @@ class RandomHistoryTest {
         for (int step = 0; step < 20; step++) {
           Path file = churn.anyFile();
           switch (random.nextInt(5)) {
-            case 0 -> workspace.edit(file, unsaved.merge(file, churn.text(file), (_, text) -> text));
+            case 0 ->
+                workspace.edit(file, unsaved.merge(file, churn.text(file), (_, text) -> text));
             case 1 -> {
               unsaved.remove(file);
               workspace.closeBuffer(file);
@@ -55,7 +57,9 @@ class RandomHistoryTest {
         for (Map.Entry<Path, String> buffer : unsaved.entrySet()) {
           Files.writeString(buffer.getKey(), buffer.getValue());
         }
-        assertThat(answers).hasSizeGreaterThan(50).isEqualTo(Answers.ofIndex(root, top.resolve("fresh" + start), 1));
+        assertThat(answers)
+            .hasSizeGreaterThan(50)
+            .isEqualTo(Answers.ofIndex(root, top.resolve("fresh" + start), 1));
       }
     }
   }

@@ -1,19 +1,20 @@
 package dev.resident.workspace;
 
-import dev.resident.testing.Answers;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
 import dev.resident.cli.Languages;
+import dev.resident.testing.Answers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** An index that an earlier release wrote is opened or rebuilt, and never misread. */
 class StoredFormatTest {
@@ -38,8 +39,11 @@ class StoredFormatTest {
     try (Workspace workspace = Workspace.open(List.of(root), settings, host)) {
       IndexReport report = workspace.update(Progress.NONE);
       assertThat(report.files()).as("with the exclusion in its settings file").isEqualTo(2);
-      assertThat(log).hasSize(report.parsed() == 0 ? 0 : 1).allMatch(line -> line.contains("another version"));
-      assertThat(Answers.of(workspace, 1)).isEqualTo(Answers.ofIndex(root, top.resolve("fresh"), 1));
+      assertThat(log)
+          .hasSize(report.parsed() == 0 ? 0 : 1)
+          .allMatch(line -> line.contains("another version"));
+      assertThat(Answers.of(workspace, 1))
+          .isEqualTo(Answers.ofIndex(root, top.resolve("fresh"), 1));
     }
   }
 }
