@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class NameSearch {
   private static final int MAX_MATCHES = 200;
   private static final int MAX_FILES_TRIED = 8;
+  /** What a declaration may have before a name that people write without it, as a selector does. */
+  private static final List<String> SIGNS = List.of("", "-", "+", "$");
+
   private static final Splitter QUALIFIED = Splitter.onPattern("::|->|[.#\\\\]").omitEmptyStrings();
 
   private static final Comparator<Symbol> BEST_FIRST =
@@ -51,7 +54,7 @@ final class NameSearch {
     }
     List<Symbol> found =
         snapshot.languages().stream()
-            .flatMap(language -> declared(language, parts))
+            .flatMap(language -> SIGNS.stream().flatMap(sign -> declared(language, sign, parts)))
             .limit(MAX_MATCHES)
             .sorted(BEST_FIRST)
             .toList();
@@ -65,8 +68,8 @@ final class NameSearch {
     return snapshot.languages().stream().flatMap(language -> asCode(language, parts)).toList();
   }
 
-  private Stream<Symbol> declared(Language language, List<String> parts) {
-    String name = parts.getLast();
+  private Stream<Symbol> declared(Language language, String sign, List<String> parts) {
+    String name = sign + parts.getLast();
     List<String> owner = parts.subList(0, parts.size() - 1);
     List<String> paths =
         owner.isEmpty()

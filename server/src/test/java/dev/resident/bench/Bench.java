@@ -9,14 +9,14 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** What every part of a benchmark shares. */
-record Bench(Path tree, Path scratch, List<String> resident) {
+record Bench(Path tree, Path scratch, List<String> launcher) {
   /** Where Resident keeps its index, which the parts share. */
   Path cache() {
     return scratch.resolve("cache");
   }
 
   ProcessBuilder resident(String... arguments) {
-    return command(Stream.concat(resident.stream(), Stream.of(arguments)).toList());
+    return command(Stream.concat(launcher.stream(), Stream.of(arguments)).toList());
   }
 
   ProcessBuilder command(List<String> words) {

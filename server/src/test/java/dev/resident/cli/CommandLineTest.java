@@ -88,6 +88,7 @@ class CommandLineTest {
     "cpp, Scene::draw, src/scene.cpp",
     "java, Desk.lend, Desk.java",
     "python, Desk, desk.py",
+    "objc, Playlist.addTrack:, Playlist.m",
     "mixed, FrameDecoder, FrameDecoder.java"
   })
   void findsNamesInTheSampleProjects(String project, String name, String file) {

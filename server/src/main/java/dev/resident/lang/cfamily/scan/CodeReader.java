@@ -1,5 +1,6 @@
 package dev.resident.lang.cfamily.scan;
 
+import dev.resident.lang.IfConditions;
 import com.google.common.primitives.ImmutableIntArray;
 import dev.resident.lang.Comments;
 import dev.resident.model.Header;
@@ -18,7 +19,7 @@ final class CodeReader {
   private final Lexer lexer;
   private final Comments comments;
   private final Branches branches;
-  private final Conditions conditions = new Conditions();
+  private final IfConditions conditions = new IfConditions();
   private final List<Import> includes = new ArrayList<>();
   private final ImmutableIntArray.Builder defines = ImmutableIntArray.builder();
   private int previousEnd;
@@ -53,7 +54,7 @@ final class CodeReader {
     return comments;
   }
 
-  Conditions conditions() {
+  IfConditions conditions() {
     return conditions;
   }
 
