@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
 import * as vscode from "vscode";
 
 /** VS Code's language ids for each of Resident's languages. */
@@ -50,5 +52,16 @@ export function serverSettings(): Record<string, unknown> {
     const levels = settings.inspect(key);
     return (levels?.workspaceValue ?? levels?.globalValue ?? "") !== "";
   };
-  return Object.fromEntries(SERVER_SETTINGS.filter(isSet).map((key) => [key, settings.get(key)]));
+  const given = Object.fromEntries(
+    SERVER_SETTINGS.filter(isSet).map((key) => [key, settings.get(key)]),
+  );
+  if (typeof given.indexDir === "string") {
+    // The setting is for the whole machine, but an index folder serves one project.
+    const project = vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+    given.indexDir = join(
+      given.indexDir,
+      createHash("sha256").update(String(project)).digest("hex").slice(0, 16),
+    );
+  }
+  return given;
 }

@@ -30,6 +30,11 @@ record Candidates(Request request, Context from, String text, String typed, int 
     return membersOf(resolver().members().receiverOf(access, from), 0);
   }
 
+  /** A class's members are all listed. Those of a namespace or a module are only tried. */
+  boolean listsAll(Expr.Member access) {
+    return !(resolver().members().receiverOf(access, from) instanceof Type.Scoped);
+  }
+
   Stream<Symbol> inScope(int offset) {
     Stream<Symbol> locals =
         from.scopes().stream()

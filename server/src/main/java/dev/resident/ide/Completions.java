@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -29,6 +30,7 @@ public final class Completions {
   private static final int MAX_LOOKED_UP = 60;
 
   private static final Pattern ACCESS = Pattern.compile("(\\.|->|::)\\s*\\$?\\z");
+  private static final Pattern MESSAGE = Pattern.compile("\\[[^;\\r\\n]*[\\w\\])] +\\z");
   private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*");
   private static final List<String> ENDINGS = List.of("", ";", "();", ")", ");", "];", "):", ":");
 
@@ -83,13 +85,18 @@ public final class Completions {
     String placeholder = NAME.matcher(word.of(text).replace("$", "")).matches() ? "" : "x";
     List<String> patches = ENDINGS.stream().map(ending -> placeholder + ending).toList();
     Range replaced = draft.file().lines().range(new Span(word.start(), draft.cursor()));
+    Predicate<Expr> isMember = found -> member(found).isPresent();
+    boolean inMessage =
+        MESSAGE.matcher(text).region(Math.max(0, word.start() - 200), word.start()).find();
     return draft
-        .useAt(
-            word.start(),
-            word.end(),
-            patches,
-            found ->
-                afterOperator ? member(found).isPresent() : !(found instanceof Expr.Declaration))
+        .useAt(word.start(), word.end(), afterOperator || inMessage ? patches : List.of(), isMember)
+        .or(
+            () ->
+                draft.useAt(
+                    word.start(),
+                    word.end(),
+                    afterOperator ? List.of() : patches,
+                    found -> !(found instanceof Expr.Declaration)))
         .map(
             use -> {
               Candidates candidates =
@@ -104,7 +111,9 @@ public final class Completions {
               return new Offers(
                   items,
                   replaced,
-                  access.isPresent() && items.size() < MAX_ITEMS && typed.isEmpty());
+                  access.filter(candidates::listsAll).isPresent()
+                      && items.size() < MAX_ITEMS
+                      && typed.isEmpty());
             });
   }
 

@@ -96,7 +96,7 @@ final class Identity {
       return other.equals(target);
     }
     return parts.contains(symbol)
-        || (symbol.name().equals(own.name()) && symbol.key().equals(own.key()))
+        || (symbol.key().equals(own.key()) && !symbol.kind().isType() && !own.kind().isType())
         || (!symbol.isLocal()
             && symbol.name().equalsIgnoreCase(own.name())
             && !Collections.disjoint(parts, counterparts(symbol, from, resolver)));

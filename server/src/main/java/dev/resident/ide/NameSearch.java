@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class NameSearch {
   private static final int MAX_MATCHES = 200;
   private static final int MAX_FILES_TRIED = 8;
+
   /** What a declaration may have before a name that people write without it, as a selector does. */
   private static final List<String> SIGNS = List.of("", "-", "+", "$");
 

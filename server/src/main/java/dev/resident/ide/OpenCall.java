@@ -18,23 +18,19 @@ record OpenCall(int nameEnd, int argument) {
   /** No call that a person is typing began further back. */
   private static final int REACH = 4_000;
 
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "(?s)\"(?:\\\\.|[^\"\\\\\\r"
-              + "\\n"
-              + "])*+\"?|'(?:\\\\.|[^'\\\\\\r"
-              + "\\n"
-              + "])*+'|//[^\\r"
-              + "\\n"
-              + "]*+|/\\*.*?\\*/|[()\\[\\]{},;]");
+  private static final String STRING = "([\"'])(?:\\\\.|(?!\\1)[^\\\\\\v])*+\\1";
+  private static final String TYPE_ARGUMENTS = "(?<=\\w)<[\\w\\s.:,?*<>]{0,200}>(?=\\()";
+  private static final String TOKENS =
+      "(?s)" + STRING + "|" + TYPE_ARGUMENTS + "|/\\*.*?\\*/|[()\\[\\]{},]|";
   private static final Pattern CALLEE =
       Pattern.compile("[\\p{L}\\p{N}_$]()\\s*+(?:<[^;(){}]{0,200}>\\s*+)?\\z");
 
   /** The open calls, innermost first. Reading the text serves where it does not parse yet. */
-  static List<OpenCall> before(String text, int cursor) {
+  static List<OpenCall> before(String text, int cursor, String lineComment) {
+    Pattern tokens = Pattern.compile(TOKENS + Pattern.quote(lineComment) + "\\V*+");
     Deque<int[]> open = new ArrayDeque<>();
     int from = cursor > REACH ? text.indexOf('\n', cursor - REACH, cursor) + 1 : 0;
-    Matcher token = TOKEN.matcher(text).region(Math.max(from, cursor - REACH), cursor);
+    Matcher token = tokens.matcher(text).region(Math.max(from, cursor - REACH), cursor);
     while (token.find()) {
       switch (token.group()) {
         case "(", "[", "{" -> open.push(new int[] {token.start(), 0});

@@ -1,5 +1,6 @@
 package dev.resident.ide;
 
+import com.google.common.base.CharMatcher;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Names;
 import dev.resident.resolve.Resolver;
@@ -140,6 +141,12 @@ public final class Request {
         .or(
             () ->
                 Names.storedAt(file, word.of(text), word.start())
+                    .or(
+                        () ->
+                            Names.storedAt(
+                                file,
+                                CharMatcher.is('$').trimLeadingFrom(word.of(text)),
+                                word.start()))
                     .map(symbol -> Selection.ofOwnName(symbol, word)));
   }
 }

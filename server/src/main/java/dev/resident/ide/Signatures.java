@@ -46,7 +46,11 @@ public final class Signatures {
     return Draft.at(at, request)
         .flatMap(
             draft ->
-                OpenCall.before(draft.text(), draft.cursor()).stream()
+                OpenCall.before(
+                        draft.text(),
+                        draft.cursor(),
+                        request.snapshot().language(draft.file()).lineComment())
+                    .stream()
                     .limit(MAX_CALLS_TRIED)
                     .flatMap(call -> help(call, draft).stream())
                     .findFirst());
@@ -115,6 +119,10 @@ public final class Signatures {
     int depth = 0;
     for (int at = start; at < signature.length() && depth >= 0; at++) {
       char c = signature.charAt(at);
+      if ((c == '"' || c == '\'') && signature.indexOf(c, at + 1) > 0) {
+        at = signature.indexOf(c, at + 1);
+        continue;
+      }
       boolean isArrow = c == '>' && "-=".indexOf(signature.charAt(at - 1)) >= 0;
       depth += "([{<".indexOf(c) >= 0 ? 1 : ")]}>".indexOf(c) >= 0 && !isArrow ? -1 : 0;
       if (depth < 0 || (depth == 0 && c == ',')) {

@@ -22,13 +22,16 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Looks at every occurrence of a symbol's word in the workspace, on all cores. */
+/** Looks at every occurrence of a symbol's word in the workspace, on several cores. */
 final class Sweep<T> {
   /** Each thread holds a file's text and its lowered bodies, so more would cost memory. */
   private static final int MAX_THREADS = 4;
 
   /** A resolver learns what neighbouring files share, and keeps those members until it goes. */
   private static final int FILES_PER_RESOLVER = 16;
+
+  /** Words that call a constructor, in files that also name its class. */
+  private static final Set<String> CHAINING = Set.of("this", "super", "base");
 
   private static final int CHARACTERS_IN_FLIGHT = 4 << 20;
 
@@ -54,7 +57,11 @@ final class Sweep<T> {
     while (count.get() <= Found.LIMIT && !searched.containsAll(words)) {
       Set<String> round = Set.copyOf(Sets.difference(words, searched));
       searched.addAll(round);
-      sweep(filesUsing(round), round);
+      boolean isChained =
+          identity.target() instanceof Symbol symbol && symbol.kind() == Kind.CONSTRUCTOR;
+      sweep(
+          filesUsing(round),
+          isChained && searched.size() == 1 ? Sets.union(round, CHAINING) : round);
     }
     List<T> all = byPath.values().stream().flatMap(List::stream).limit(Found.LIMIT).toList();
     return new Found<>(all, count.get() <= Found.LIMIT);

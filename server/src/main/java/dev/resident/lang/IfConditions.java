@@ -58,9 +58,14 @@ public final class IfConditions {
   }
 
   private static String operand(String test) {
-    return test.contains("||") && !test.startsWith("(") && !test.startsWith("!(")
-        ? "(" + test + ")"
-        : test;
+    int depth = 0;
+    for (int at = 0; at < test.length(); at++) {
+      depth += test.charAt(at) == '(' ? 1 : test.charAt(at) == ')' ? -1 : 0;
+      if (depth == 0 && test.startsWith("||", at)) {
+        return "(" + test + ")";
+      }
+    }
+    return test;
   }
 
   private static String negation(String test) {

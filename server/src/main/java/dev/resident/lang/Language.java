@@ -64,6 +64,11 @@ public interface Language {
     return DocStyle.DOXYGEN;
   }
 
+  /** What starts a comment that runs to the end of its line. */
+  default String lineComment() {
+    return "//";
+  }
+
   /** What stands between the parts of a qualified name. */
   default String separator() {
     return ".";

@@ -5,9 +5,9 @@ import dev.resident.workspace.Progress;
 import dev.resident.workspace.Snapshot;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * it. Searches have threads of their own, so hover never waits for one.
  */
 final class Requests {
-  private final ExecutorService quick = pool("request");
-  private final ExecutorService searches = pool("search");
+  private final ThreadPoolExecutor quick = pool("request");
+  private final ThreadPoolExecutor searches = pool("search");
 
   <T extends @Nullable Object> CompletableFuture<T> answer(
       Indexing index, Function<Request, T> work) {
@@ -30,7 +30,7 @@ final class Requests {
   }
 
   private static <T extends @Nullable Object> CompletableFuture<T> run(
-      Executor executor,
+      ThreadPoolExecutor executor,
       Indexing index,
       Progress progress,
       Runnable atEnd,
@@ -47,7 +47,7 @@ final class Requests {
         };
     Function<Snapshot, T> ask =
         snapshot -> work.apply(new Request(snapshot, checkCancelled, progress));
-    executor.execute(
+    Runnable task =
         () -> {
           try (taken;
               Snapshot snapshot = isBehind && announced.await() ? taken.renewed() : taken) {
@@ -58,7 +58,16 @@ final class Requests {
           } finally {
             atEnd.run();
           }
-        });
+        };
+    executor.execute(task);
+    // A waiting request keeps its version of each buffer, so a cancelled one must let go.
+    var _ =
+        answer.whenComplete(
+            (_, _) -> {
+              if (answer.isCancelled() && executor.remove(task)) {
+                taken.close();
+              }
+            });
     return answer;
   }
 
@@ -74,7 +83,13 @@ final class Requests {
     }
   }
 
-  private static ExecutorService pool(String name) {
-    return Executors.newFixedThreadPool(2, Thread.ofPlatform().name(name).daemon().factory());
+  private static ThreadPoolExecutor pool(String name) {
+    return new ThreadPoolExecutor(
+        2,
+        2,
+        0,
+        TimeUnit.SECONDS,
+        new LinkedBlockingQueue<>(),
+        Thread.ofPlatform().name(name).daemon().factory());
   }
 }

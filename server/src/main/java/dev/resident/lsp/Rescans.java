@@ -8,7 +8,6 @@ import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /** Decides when the files are looked at again, and how long a request waits for that. */
 final class Rescans {
@@ -21,8 +20,10 @@ final class Rescans {
   /** What a scan costs for each file, until one has been timed. */
   private static final Duration USUAL_COST = Duration.ofNanos(12_000);
 
-  /** A small tree's scans are timed before the JIT has run, and say too much. */
   private static final int SMALL_TREE = 1_000;
+
+  /** A small tree's first scans mostly time the JIT. */
+  private static final int WARM_UP_SCANS = 12;
 
   /** No request waits longer for the index: another process may be holding it. */
   private static final Duration PATIENCE = Duration.ofSeconds(1);
@@ -31,7 +32,8 @@ final class Rescans {
   private Wish latest = new Wish(CompletableFuture.completedFuture(true), 0);
   private boolean isWanted;
   private OptionalLong busySince = OptionalLong.of(System.nanoTime());
-  private @Nullable Duration quickest;
+  private int idleScans;
+  private Duration quickest = LONGEST_PAUSE;
   private Duration cost = Duration.ZERO;
   private Duration pause = SHORTEST_PAUSE;
 
@@ -75,10 +77,12 @@ final class Rescans {
   synchronized void finished(IndexReport report) {
     Duration took = Duration.ofNanos(System.nanoTime() - busySince.orElseThrow());
     busySince = OptionalLong.empty();
-    if (report.parsed() == 0 && report.files() > SMALL_TREE) {
-      quickest = quickest == null ? took : Comparators.min(quickest, took);
+    if (report.parsed() == 0) {
+      idleScans++;
+      quickest = Comparators.min(quickest, took);
     }
-    cost = quickest == null ? USUAL_COST.multipliedBy(report.files()) : quickest;
+    boolean isTimed = idleScans >= (report.files() > SMALL_TREE ? 1 : WARM_UP_SCANS);
+    cost = isTimed ? quickest : USUAL_COST.multipliedBy(report.files());
     pause =
         Comparators.max(
             SHORTEST_PAUSE, Comparators.min(LONGEST_PAUSE, cost.multipliedBy(PAUSE_PER_COST)));

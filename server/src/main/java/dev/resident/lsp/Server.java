@@ -1,19 +1,61 @@
 package dev.resident.lsp;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
 import dev.resident.workspace.Host;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+import org.eclipse.lsp4j.jsonrpc.messages.Message;
+import org.eclipse.lsp4j.jsonrpc.messages.MessageIssue;
+import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /** Serves one client over a pair of streams. */
 public final class Server {
   private Server() {}
+
+  /** LSP4J only logs what it cannot recognise as a request. JSON-RPC wants a reply with no id. */
+  private static final class StrictBuilder extends Launcher.Builder<LanguageClient> {
+    @Override
+    protected MessageJsonHandler createJsonHandler() {
+      return new MessageJsonHandler(getSupportedMethods()) {
+        @Override
+        public Message parseMessage(Reader input) {
+          try {
+            return super.parseMessage(input);
+          } catch (JsonParseException _) {
+            throw new MessageIssueException(
+                new RequestMessage(),
+                new MessageIssue(
+                    "not a JSON-RPC message", ResponseErrorCode.ParseError.getValue()));
+          } finally {
+            drain(input);
+          }
+        }
+      };
+    }
+
+    /** What a failed parse leaves unread would be taken for the next message's header. */
+    private static void drain(Reader body) {
+      try {
+        body.transferTo(Writer.nullWriter());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
 
   /**
    * Serves until the client says exit, its input closes or its process dies.
@@ -26,7 +68,7 @@ public final class Server {
     Session session = new Session(host, flags);
     Lifecycle lifecycle = new Lifecycle(session, version);
     Launcher<LanguageClient> launcher =
-        new Launcher.Builder<LanguageClient>()
+        new StrictBuilder()
             .setLocalServices(
                 List.of(
                     lifecycle,

@@ -77,6 +77,7 @@ final class Libraries implements LibrarySearch {
   }
 
   void lookAgain() {
+    folders.clear();
     round.incrementAndGet();
   }
 

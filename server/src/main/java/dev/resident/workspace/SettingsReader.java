@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 
 /** Reads typed values out of JSON, and says what is allowed when one is wrong. */
 final class SettingsReader {
@@ -93,7 +94,15 @@ final class SettingsReader {
 
   Optional<Path> path(String key) {
     return read(
-        key, "a folder's path", value -> Path.of(string(value)).toAbsolutePath().normalize());
+        key,
+        "a folder's path",
+        value ->
+            Path.of(
+                    string(value)
+                        .replaceFirst(
+                            "^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))))
+                .toAbsolutePath()
+                .normalize());
   }
 
   /** Fails on any key that has not been asked for. */

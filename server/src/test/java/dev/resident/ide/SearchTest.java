@@ -9,6 +9,7 @@ import static dev.resident.testing.Checks.cursor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.resident.testing.Checks;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -182,6 +183,34 @@ class SearchTest {
           }
         }
         """);
+  }
+
+  @Test
+  void aConstructorIsUsedByTheOnesThatChainToIt() {
+    checkReferences(
+        """
+        === Base.java
+        class Base { ‸Base(int n) {} Base() { «this»(1); } }
+        === Sub.java
+        class Sub extends Base { Sub() { «super»(2); } Sub(int n) { super(); } }
+        """);
+  }
+
+  @Test
+  void commasInStringsAndTypeArgumentsPartNoParameters() {
+    Signatures.Help python =
+        signatures("=== a.py\ndef join(n, sep=\", \", end=''): pass\njoin(7 // 2, ‸\n");
+    assertThat(python.signatures().getFirst().parameters()).hasSize(3);
+    assertThat(python.parameter()).isOne();
+    String java =
+        "=== A.java\nclass A<K, V> { void f(Object a, int b, int c) { f(new A<K, V>(), ‸); } }\n";
+    assertThat(signatures(java).parameter()).isOne();
+  }
+
+  @Test
+  void aNestedConditionKeepsItsGrouping() {
+    assertThat(Checks.hover("=== a.c\n#if D\n#if (A && B) || C\nint ‸x;\n#endif\n#endif\n"))
+        .contains("D && ((A && B) || C)");
   }
 
   @Test

@@ -33,8 +33,7 @@ class SelfReferenceTest {
 
   /** These lead to a class or a constructor without being its name. */
   private static final Set<String> STAND_INS =
-      Set.of(
-          "this", "super", "base", "self", "static", "parent", "var", "new", "values", "valueOf");
+      Set.of("self", "static", "parent", "var", "new", "values", "valueOf");
 
   @TempDir Path cache;
 
@@ -57,7 +56,7 @@ class SelfReferenceTest {
           for (var word : WORD.matcher(snapshot.text(file).orElseThrow()).results().toList()) {
             Subject.At name = new Subject.At(file.path(), file.lines().position(word.start()));
             Optional<Subject.At> defined =
-                STAND_INS.contains(word.group())
+                STAND_INS.contains(word.group()) || isInDocBlock(name, snapshot)
                     ? Optional.empty()
                     : definition(name, word.group(), snapshot);
             if (defined.isPresent()
@@ -90,7 +89,17 @@ class SelfReferenceTest {
             .filter(
                 place -> isSymbol && place.path().startsWith(snapshot.roots().getFirst().path()))
             .map(Place::cursor)
+            .filter(
+                place ->
+                    !isInDocBlock(place, snapshot)
+                        || !new Request(snapshot).select(place).isEmpty())
             .findFirst();
+  }
+
+  /** A type in a PHP doc block has a definition, but a comment holds no references. */
+  private static boolean isInDocBlock(Subject.At name, Snapshot snapshot) {
+    String text = snapshot.file(name.path()).flatMap(snapshot::text).orElseThrow();
+    return text.lines().toList().get(name.position().line()).matches("\\s*/?\\*[* ].*");
   }
 
   private static Set<Subject.At> uses(Subject.At definition, Snapshot snapshot) {

@@ -39,7 +39,7 @@ public final class LspClient implements AutoCloseable {
                       documentSymbol: {hierarchicalDocumentSymbolSupport: true}}}\
       """;
 
-  private static final long PATIENCE_SECONDS = 60;
+  private static final long PATIENCE_SECONDS = Long.getLong("resident.patience", 120);
 
   private final Process process;
   private final Map<Integer, CompletableFuture<JsonObject>> replies = new ConcurrentHashMap<>();

@@ -1,5 +1,6 @@
 package dev.resident.lang.csharp;
 
+import dev.resident.doc.DocStyle;
 import dev.resident.lang.Language;
 import dev.resident.lang.OpenParentheses;
 import dev.resident.lang.Source;
@@ -44,6 +45,11 @@ public final class CSharpLanguage implements Language {
     CSharpLowering lowering = new CSharpLowering(new Headers(lexed));
     grammar.parseAround(lexed.mask(), offsets, lowering::piece);
     return lowering.finish();
+  }
+
+  @Override
+  public DocStyle docStyle() {
+    return DocStyle.XML;
   }
 
   @Override

@@ -139,9 +139,19 @@ final class CSharpRules implements LookupRules {
   @Override
   public List<Type> implicitBases(Symbol type, List<Type> written) {
     boolean isRoot = Builtins.isStub(type) && type.name().equals("Object");
-    return isRoot
+    boolean hasBaseClass =
+        written.stream()
+            .anyMatch(base -> base instanceof Type.Instance known && !isInterface(known));
+    return isRoot || hasBaseClass
         ? List.of()
         : List.of(builtins.instance(type.kind() == Kind.ENUM ? "Enum" : "Object"));
+  }
+
+  @Override
+  public boolean isVirtual(Symbol member) {
+    return member.is(Flag.VIRTUAL)
+        || member.is(Flag.ABSTRACT)
+        || member.enclosingClass().filter(owner -> owner.kind() == Kind.INTERFACE).isPresent();
   }
 
   /** A class's members come before any interface's, whichever part names its base. */

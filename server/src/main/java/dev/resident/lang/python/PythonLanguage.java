@@ -52,6 +52,11 @@ public final class PythonLanguage implements Language {
   }
 
   @Override
+  public String lineComment() {
+    return "#";
+  }
+
+  @Override
   public LookupRules rules(Resolver resolver) {
     return new PythonRules(resolver);
   }

@@ -59,6 +59,22 @@ public final class CFamilyRules implements LookupRules {
   }
 
   @Override
+  public boolean isVirtual(Symbol member) {
+    return member.is(Flag.VIRTUAL);
+  }
+
+  /** Thousands of files may each have a static function of one name. */
+  @Override
+  public boolean isInReach(Symbol symbol, SourceUnit file) {
+    String home = symbol.file().path();
+    return !symbol.is(Flag.FILE_LOCAL)
+        || !Includes.isSource(home)
+        || home.equals(file.path())
+        || includes.includesDirectly(file, home)
+        || includes.includesDirectly(symbol.file(), file.path());
+  }
+
+  @Override
   public List<Target> inFile(Context from, Query query) {
     return objc.whole(namespaces.global(from, query), query.role(), from.file());
   }

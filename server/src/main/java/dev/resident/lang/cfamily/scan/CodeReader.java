@@ -1,8 +1,8 @@
 package dev.resident.lang.cfamily.scan;
 
-import dev.resident.lang.IfConditions;
 import com.google.common.primitives.ImmutableIntArray;
 import dev.resident.lang.Comments;
+import dev.resident.lang.IfConditions;
 import dev.resident.model.Header;
 import dev.resident.model.Import;
 import dev.resident.syntax.Mask;
