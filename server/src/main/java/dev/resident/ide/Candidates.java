@@ -89,9 +89,8 @@ record Candidates(Request request, Context from, String text, String typed, int 
 
   private boolean isInside(Symbol member) {
     Optional<Symbol> owner = member.enclosingClass();
-    return member.file().equals(from.file()) && !resolver().names().enclosingClasses(from).isEmpty()
-        || resolver().names().enclosingClasses(from).stream()
-            .anyMatch(type -> owner.equals(Optional.of(type)));
+    return resolver().names().enclosingClasses(from).stream()
+        .anyMatch(type -> member.file().equals(from.file()) || owner.equals(Optional.of(type)));
   }
 
   /**
