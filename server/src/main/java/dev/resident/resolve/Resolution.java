@@ -4,6 +4,8 @@ import java.util.List;
 
 /** What a name means, and how sure that is. */
 public sealed interface Resolution {
+  // Nothing but this field makes an Unknown, so no thread initialises the two the other way round.
+  @SuppressWarnings("ClassInitializationDeadlock")
   Resolution UNKNOWN = new Unknown();
 
   /** Best first. Several are overloads that tie, {@code #if} twins or the arms of a union. */
