@@ -20,14 +20,18 @@ import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.index.StandardDirectoryReader;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.IOContext;
+import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.store.Lock;
 import org.apache.lucene.store.LockObtainFailedException;
+import org.apache.lucene.store.MergeInfo;
 import org.apache.lucene.store.NIOFSDirectory;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one store, which any number of processes read and one at a time writes. */
 final class IndexFolder implements Closeable {
+  private static final IOContext SCANNING = IOContext.merge(new MergeInfo(0, 0, false, -1));
   private static final String LOCK = "batch.lock";
   static final String ROOT_NOTE = "workspace.txt";
 
@@ -183,7 +187,16 @@ final class IndexFolder implements Closeable {
   /** Opened late, since opening makes the folder. Mapped files would count as resident memory. */
   private synchronized Directory directory() throws IOException {
     if (directory == null) {
-      directory = new NIOFSDirectory(path);
+      directory =
+          new NIOFSDirectory(path) {
+            /**
+             * Symbol search reads doc values from end to end, as a merge does: in larger pieces.
+             */
+            @Override
+            public IndexInput openInput(String name, IOContext context) throws IOException {
+              return super.openInput(name, name.endsWith(".dvd") ? SCANNING : context);
+            }
+          };
     }
     return directory;
   }

@@ -24,6 +24,7 @@ public final class NameScan {
 
   private final int[][] required;
   private final int[] found;
+  private final boolean mayBeInitials;
   private final List<Hit> hits = new ArrayList<>();
   private final byte[] name = new byte[NameList.MAX_NAME];
 
@@ -52,6 +53,7 @@ public final class NameScan {
             .map(match -> Sketch.required(pattern, match))
             .toArray(int[][]::new);
     found = new int[required.length];
+    mayBeInitials = pattern.isAllLetters();
   }
 
   /** Searches an edited buffer. */
@@ -91,6 +93,7 @@ public final class NameScan {
     int better = 0;
     for (int kind = 0; kind < required.length && better < wanted; kind++) {
       if (found[kind] < MAX_OF_A_KIND
+          && (kind != Match.INITIALS.ordinal() || mayBeInitials)
           && Sketch.hasAll(
               heads.bytes, heads.offset + page * NameList.HEAD_BYTES, required[kind])) {
         return true;
@@ -105,6 +108,7 @@ public final class NameScan {
     int at = entries.offset + (int) BitUtil.VH_LE_INT.get(heads.bytes, offsetAt);
     int end = entries.offset + entries.length;
     boolean owned = pattern.matchesOwner(name, 0);
+    boolean previousMissed = false;
     for (int slot = 0; slot < NameList.PAGE && at < end; ) {
       int shared = entries.bytes[at] & 0xFF;
       int added = entries.bytes[at + 1] & 0xFF;
@@ -113,7 +117,10 @@ public final class NameScan {
         owned = pattern.matchesOwner(Arrays.copyOfRange(entries.bytes, at, at + added), added);
       } else {
         System.arraycopy(entries.bytes, at, name, shared, added);
-        Match match = owned ? pattern.match(name, shared + added) : null;
+        // What a name shares with one that did not match needs no second look.
+        Match match =
+            owned ? pattern.match(name, shared + added, previousMissed ? shared : 0) : null;
+        previousMissed = owned && match == null;
         if (match != null && found[match.ordinal()]++ < MAX_OF_A_KIND) {
           hits.add(new Hit(path, page * NameList.PAGE + slot, match, shared + added));
         }

@@ -2,6 +2,7 @@ package dev.resident.text;
 
 import com.google.common.base.Ascii;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,8 @@ public final class NamePattern {
     INITIALS,
     SUBSTRING
   }
+
+  private static final int CASE_BIT = 'a' - 'A';
 
   private final byte[] name;
   private final byte[] owner;
@@ -36,6 +39,10 @@ public final class NamePattern {
     return owner.clone();
   }
 
+  public boolean isAllLetters() {
+    return IntStream.range(0, name.length).allMatch(at -> isLetter(name[at]));
+  }
+
   public Match weakest() {
     return weakest;
   }
@@ -46,10 +53,11 @@ public final class NamePattern {
 
   public boolean matches(String candidate) {
     byte[] bytes = candidate.getBytes(StandardCharsets.UTF_8);
-    return match(bytes, bytes.length) != null;
+    return match(bytes, bytes.length, 0) != null;
   }
 
-  public @Nullable Match match(byte[] candidate, int length) {
+  /** No substring that ends within the first {@code searched} bytes is looked for. */
+  public @Nullable Match match(byte[] candidate, int length, int searched) {
     if (length < name.length || length == 0) {
       return null;
     }
@@ -62,8 +70,9 @@ public final class NamePattern {
     if (hasInitials(candidate, length)) {
       return Match.INITIALS;
     }
-    for (int at = 1; at + name.length <= length; at++) {
-      if (isAt(candidate, at, name)) {
+    int first = name[0] | CASE_BIT;
+    for (int at = Math.max(1, searched - name.length + 1); at + name.length <= length; at++) {
+      if ((candidate[at] | CASE_BIT) == first && isAt(candidate, at, name)) {
         return Match.SUBSTRING;
       }
     }
