@@ -101,8 +101,9 @@ public final class Declarations {
 
   /** The constructors in one part of a class, which bear its name. */
   public List<Symbol> constructorsIn(Symbol type) {
+    Scope body = type.scope();
     Stream<Symbol> named =
-        type.scope() instanceof Scope body
+        body != null
             ? body.bindings(type.name()).stream().map(binding -> inside(type, binding))
             : type.file().membersNamed(type.container(), type.name()).stream()
                 .map(member -> Symbol.member(type.file(), member));
@@ -111,7 +112,8 @@ public final class Declarations {
 
   /** Everything directly in one part of a class, loaded as it is read. */
   public Stream<Symbol> allIn(Symbol type) {
-    return type.scope() instanceof Scope body
+    Scope body = type.scope();
+    return body != null
         ? body.bindings().map(binding -> inside(type, binding))
         : allIn(type.file(), type.container());
   }

@@ -189,9 +189,7 @@ final class IndexFolder implements Closeable {
     if (directory == null) {
       directory =
           new NIOFSDirectory(path) {
-            /**
-             * Symbol search reads doc values from end to end, as a merge does: in larger pieces.
-             */
+            // Symbol search reads doc values from end to end, as a merge does: in larger pieces.
             @Override
             public IndexInput openInput(String name, IOContext context) throws IOException {
               return super.openInput(name, name.endsWith(".dvd") ? SCANNING : context);
