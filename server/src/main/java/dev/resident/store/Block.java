@@ -3,6 +3,7 @@ package dev.resident.store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Objects;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteArrayDataOutput;
 import org.apache.lucene.util.compress.LZ4;
@@ -13,6 +14,9 @@ import org.apache.lucene.util.compress.LZ4;
  */
 final class Block {
   static final int MAX_RECORDS = 1 << Entries.SLOT_BITS;
+
+  /** The most that LZ4 can compress by. */
+  private static final int MAX_RATIO = 256;
 
   private static final int FULL_BYTES = 8 * 1024;
 
@@ -58,12 +62,14 @@ final class Block {
   /** One record out of a stored block. */
   static byte[] unpack(byte[] stored, int slot) {
     ByteArrayDataInput in = new ByteArrayDataInput(Checksum.strip(stored));
-    int length = in.readVInt();
-    byte[] plain = new byte[length + SLACK];
+    byte[] plain;
     try {
+      int length = in.readVInt();
+      Objects.checkIndex(length, (long) stored.length * MAX_RATIO);
+      plain = new byte[length + SLACK];
       LZ4.decompress(in, length, plain, 0);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    } catch (IOException | IndexOutOfBoundsException | AssertionError _) {
+      throw new DamagedIndexException("a block does not unpack");
     }
     RecordReader records = new RecordReader(plain);
     for (int i = 0; i < slot; i++) {

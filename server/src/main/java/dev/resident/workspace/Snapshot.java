@@ -7,6 +7,7 @@ import dev.resident.model.DirDef;
 import dev.resident.model.Lowered;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.LookupRules;
+import dev.resident.resolve.NameMatch;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Symbols;

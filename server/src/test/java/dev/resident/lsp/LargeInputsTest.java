@@ -85,12 +85,12 @@ class LargeInputsTest {
   void pastALimitOnlyThatFileIsRefused() throws Exception {
     Files.writeString(root.resolve("fine.c"), PROBE);
     Files.writeString(root.resolve("huge.c"), " ".repeat((32 << 20) + 1));
-    Files.writeString(root.resolve("deep.py"), "def f():\n  return a" + "+a".repeat(40_000) + "\n");
+    Files.writeString(root.resolve("deep.c"), "int " + "*".repeat(40_000) + "p;");
     Process stats = ResidentProcess.builder(cache, "stats", "--root", root.toString()).start();
     assertThat(new String(stats.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
         .contains(
             "files: 1",
             "huge.c: larger than 32 MB",
-            "deep.py: its syntax nests more than 30000 levels deep");
+            "deep.c: its syntax nests more than 30000 levels deep");
   }
 }

@@ -1,6 +1,5 @@
-package dev.resident.workspace;
+package dev.resident.resolve;
 
-import dev.resident.resolve.Symbol;
 import dev.resident.text.NamePattern;
 
 /** A declaration that a search by name found. */
