@@ -38,8 +38,7 @@ sealed interface Reading {
     try {
       return new Fresh(version, file.type().summarize(file.path(), text, hash));
     } catch (RefusedException e) {
-      // Without the text's hash, a touch tries again: a time limit may have been bad luck.
-      return new Refused(new FileVersion(file.stamp(), 0, ""), Failures.describe(e));
+      return new Refused(version, Failures.describe(e));
     }
   }
 
