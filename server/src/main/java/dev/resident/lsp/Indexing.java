@@ -21,6 +21,7 @@ final class Indexing {
   private final Thread updater;
   private final Thread closer;
   private final Rescans rescans = new Rescans();
+  private final HeapTrimmer heap = new HeapTrimmer();
   private final Set<String> said = new HashSet<>();
   private final AtomicBoolean rebuildWanted = new AtomicBoolean();
   private volatile boolean stopped;
@@ -68,6 +69,7 @@ final class Indexing {
   private void run() {
     updateVisibly();
     while (!stopped) {
+      heap.trim();
       Rescans.Wish wish = rescans.next();
       if (rebuildWanted.getAndSet(false)) {
         workspace.discardIndexes();
