@@ -21,6 +21,9 @@ public final class SymbolSearch {
   /** Some of the best names turn out to be prototypes, or to have another outer owner. */
   private static final int MAX_LOADED = 400;
 
+  /** A shorter text has no trigram to filter by, so every name would have to be read. */
+  private static final int MIN_SUBSTRING = 3;
+
   private static final Pattern SEPARATOR = Pattern.compile("::|->|[.#\\\\]");
 
   private final Request request;
@@ -38,8 +41,10 @@ public final class SymbolSearch {
     if (name.isEmpty() && owners.isEmpty()) {
       return List.of();
     }
-    NamePattern pattern =
-        new NamePattern(Iterables.getLast(owners, ""), name, NamePattern.Match.SUBSTRING);
+    boolean isSelective = name.length() >= MIN_SUBSTRING || !owners.isEmpty();
+    NamePattern.Match weakest =
+        isSelective ? NamePattern.Match.SUBSTRING : NamePattern.Match.INITIALS;
+    NamePattern pattern = new NamePattern(Iterables.getLast(owners, ""), name, weakest);
     List<NameMatch> ranked =
         request.snapshot().findNames(pattern, MAX_LOADED, request::checkCancelled).stream()
             .filter(found -> endsWith(found.symbol().ownerName(), owners))

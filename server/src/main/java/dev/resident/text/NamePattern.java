@@ -70,6 +70,9 @@ public final class NamePattern {
     if (hasInitials(candidate, length)) {
       return Match.INITIALS;
     }
+    if (weakest == Match.INITIALS) {
+      return null;
+    }
     int first = name[0] | CASE_BIT;
     for (int at = Math.max(1, searched - name.length + 1); at + name.length <= length; at++) {
       if ((candidate[at] | CASE_BIT) == first && isAt(candidate, at, name)) {

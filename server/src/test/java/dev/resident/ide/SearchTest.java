@@ -303,6 +303,8 @@ class SearchTest {
             "thread",
             "URLReader",
             "ext4_file_read_iter");
+    assertThat(symbols(NAMES, "hre")).containsExactly("thread");
+    assertThat(symbols(NAMES, "hr")).isEmpty();
     assertThat(symbols(NAMES, "efri")).containsExactly("ext4_file_read_iter");
     assertThat(symbols(NAMES, "UR")).containsExactly("URLReader");
     assertThat(symbols(NAMES, "URLReader.")).containsExactly("ready");
