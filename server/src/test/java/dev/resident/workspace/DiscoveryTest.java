@@ -75,21 +75,21 @@ class DiscoveryTest extends WorkspaceFixture {
 
   @Test
   void linksMakeNoCycleAndListNoFileTwice() throws IOException {
-    sources("src/a.toy", "../shared/inner/b.toy", "../shared/c.toy");
+    sources("src/a.toy", "../common/inner/b.toy", "../common/c.toy");
     link("alias", "src");
     link("again.toy", "src/a.toy");
     link("src/up", "../..");
     link("dangling.toy", "nowhere");
-    link("l1", "../shared/inner");
-    link("l2", "../shared");
-    link("l3", "../shared");
-    link("../shared/loop", ".");
+    link("l1", "../common/inner");
+    link("l2", "../common");
+    link("l3", "../common");
+    link("../common/loop", ".");
     Workspace workspace = indexed();
     assertThat(allFiles(workspace)).isEqualTo(paths("l1/b.toy", "l2/c.toy", "src/a.toy"));
 
     Snapshot snapshot = snapshot(workspace);
     assertThat(snapshot.pathOf(root.resolve("alias/new.toy"))).isEqualTo(path("src/new.toy"));
-    assertThat(snapshot.pathOf(temp.resolve("shared/c.toy"))).isEqualTo(path("l2/c.toy"));
+    assertThat(snapshot.pathOf(temp.resolve("common/c.toy"))).isEqualTo(path("l2/c.toy"));
     assertThat(snapshot.file(path("again.toy"))).isEqualTo(snapshot.file(path("src/a.toy")));
   }
 
