@@ -10,42 +10,37 @@ import dev.resident.model.MemberDef;
 import dev.resident.syntax.Grammar;
 import dev.resident.syntax.Mask;
 import dev.resident.syntax.Node;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import dev.resident.testing.SampleFile;
+import dev.resident.testing.Summarized;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All that the extractor reports of one text. */
-record Extracted(FileDef file, List<MemberDef> members, Set<String> words) {
+/** All that the extractor reports of one text, with names as C++ writes them. */
+record Extracted(Summarized found) {
   static final CFamily LANGUAGE = new CFamily();
 
   static Source source(String name, String text) {
-    String dialect = LANGUAGE.extensions().get(name.substring(name.lastIndexOf('.')));
-    return new Source("/w/" + name, Objects.requireNonNull(dialect), text);
+    return new SampleFile(LANGUAGE, name).source(text);
   }
 
   static Extracted from(String name, String text) {
-    Source source = source(name, text);
-    return collect(source, summary -> LANGUAGE.summarize(source, summary));
+    return new Extracted(new SampleFile(LANGUAGE, name).summarize(text));
   }
 
   /** What the same extractor finds when the parser sees the whole text. */
   static Extracted unmasked(String name, String text) {
-    Source source = source(name, text);
     MaskedText.Hint hint = name.endsWith(".c") ? MaskedText.Hint.C : MaskedText.Hint.CPP;
     MaskedText masked = MaskedText.of(text, hint, new int[0], (_, _) -> {});
-    return collect(
-        source,
+    Consumer<Summary> parseAll =
         summary -> {
           Extractor extractor = new Extractor(masked, summary, summary::add);
-          new Grammar(source.dialect())
+          new Grammar(source(name, text).dialect())
               .parseDeclarations(new Mask(text), root -> readBranches(extractor, root));
-        });
+        };
+    return new Extracted(new SampleFile(LANGUAGE, name).summarize(text, parseAll));
   }
 
   private static void readBranches(Extractor extractor, Node node) {
@@ -55,52 +50,36 @@ record Extracted(FileDef file, List<MemberDef> members, Set<String> words) {
         .forEach(branch -> readBranches(extractor, branch));
   }
 
-  private static Extracted collect(Source source, Consumer<Summary> extractor) {
-    List<MemberDef> members = new ArrayList<>();
-    Set<String> words = new HashSet<>();
-    Summary.Receiver receiver =
-        new Summary.Receiver() {
-          @Override
-          public void member(MemberDef member, String ownerKey) {
-            members.add(member);
-          }
+  FileDef file() {
+    return found.file();
+  }
 
-          @Override
-          public void word(String text, int start, int end) {
-            words.add(text.substring(start, end));
-          }
-        };
-    Summary summary = new Summary(source, CFamily.ID, receiver);
-    extractor.accept(summary);
-    return new Extracted(summary.finish(), members, words);
+  List<MemberDef> members() {
+    return found.members();
+  }
+
+  Set<String> words() {
+    return found.words();
   }
 
   Stream<Declared> all() {
-    return Stream.<Declared>concat(file.containers().stream(), members.stream())
-        .filter(each -> !each.name().isEmpty())
-        .sorted(Comparator.comparingInt(each -> each.header().nameSpan().start()));
+    return found.all().stream().filter(each -> !each.name().isEmpty());
   }
 
   /** The qualified names in the order of the text, with a function's followed by parentheses. */
   String names() {
     return all()
-        .map(each -> qualified(each) + (each.kind().isFunction() ? "()" : ""))
+        .map(
+            each ->
+                String.join("::", found.nameParts(each)) + (each.kind().isFunction() ? "()" : ""))
         .collect(Collectors.joining(" "));
   }
 
   List<String> places() {
-    return all()
-        .map(each -> each.kind() + " " + qualified(each) + each.header().nameSpan())
-        .toList();
+    return found.places();
   }
 
   Header header(String name) {
-    return all().filter(each -> each.name().equals(name)).findFirst().orElseThrow().header();
-  }
-
-  private String qualified(Declared declared) {
-    List<String> names = file.ownerName(declared.header());
-    names.add(declared.name());
-    return String.join("::", names);
+    return found.header(name);
   }
 }

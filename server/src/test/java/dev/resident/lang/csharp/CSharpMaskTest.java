@@ -2,25 +2,15 @@ package dev.resident.lang.csharp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.Iterables;
-import dev.resident.lang.Source;
-import dev.resident.lang.Summary;
-import dev.resident.model.Declared;
-import dev.resident.model.FileDef;
+import com.google.common.collect.Lists;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Lowered;
-import dev.resident.model.MemberDef;
 import dev.resident.syntax.Grammar;
 import dev.resident.syntax.Mask;
+import dev.resident.testing.SampleFile;
+import dev.resident.testing.Summarized;
 import dev.resident.text.Span;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Random;
-import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -30,6 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CSharpMaskTest {
+  private static final SampleFile FILE = new SampleFile(new CSharpLanguage(), "Sample.cs");
+
   private static final String AWKWARD =
       """
       global using System; // class Decoy {
@@ -70,95 +62,45 @@ class CSharpMaskTest {
       }
       """;
 
-  /** All that the extractor reports of one text. */
-  private static final class Extracted implements Summary.Receiver {
-    private final List<Declared> all = new ArrayList<>();
-    private final Set<String> words = new HashSet<>();
-    private final FileDef file;
-
-    Extracted(String text) {
-      this(text, new CSharpLanguage()::summarize);
-    }
-
-    Extracted(String text, BiConsumer<Source, Summary> extractor) {
-      Summary summary = new Summary(source(text), "csharp", this);
-      extractor.accept(source(text), summary);
-      file = summary.finish();
-      all.addAll(file.containers());
-      all.sort(Comparator.comparingInt(each -> each.header().nameSpan().start()));
-    }
-
-    @Override
-    public void member(MemberDef member, String ownerKey) {
-      all.add(member);
-    }
-
-    @Override
-    public void word(String text, int start, int end) {
-      words.add(text.substring(start, end));
-    }
-
-    List<String> names() {
-      return all.stream()
-          .map(
-              each ->
-                  String.join(
-                      ".", Iterables.concat(file.ownerName(each.header()), List.of(each.name()))))
-          .toList();
-    }
-
-    List<String> places() {
-      return all.stream()
-          .map(
-              each ->
-                  each.kind()
-                      + " "
-                      + file.ownerName(each.header())
-                      + each.header().nameSpan().end())
-          .toList();
-    }
-
-    Header header(String name) {
-      return all.stream()
-          .filter(each -> each.name().equals(name))
-          .findFirst()
-          .orElseThrow()
-          .header();
-    }
-  }
-
   @Test
   void losesNoDeclarationThatAFullParseFinds() {
-    Extracted unmasked =
-        new Extracted(
+    Summarized unmasked =
+        FILE.summarize(
             AWKWARD,
-            (source, summary) -> {
+            summary -> {
               Headers headers = new Headers(CSharpLexer.lex(AWKWARD, (_, _) -> {}, new int[0]));
               new Grammar("c_sharp")
                   .parseDeclarations(
                       new Mask(AWKWARD),
                       root -> new CSharpDeclarations(headers, summary).members(root, Header.FILE));
             });
-    assertThat(new Extracted(AWKWARD).places()).hasSizeGreaterThan(50).isEqualTo(unmasked.places());
+    // The mask drops a verbatim name's at sign, which is no part of the name.
+    int at = AWKWARD.indexOf("@class");
+    String written = "@class" + new Span(at, at + "@class".length());
+    String bare = "class" + new Span(at + 1, at + "@class".length());
+    assertThat(FILE.summarize(AWKWARD).places())
+        .hasSizeGreaterThan(50)
+        .isEqualTo(Lists.transform(unmasked.places(), place -> place.replace(written, bare)));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"\r\n", "\r"})
   void lineEndingsChangeNothing(String ending) {
-    assertThat(new Extracted(AWKWARD.replace("\n", ending)).names())
-        .isEqualTo(new Extracted(AWKWARD).names());
+    assertThat(FILE.summarize(AWKWARD.replace("\n", ending)).names())
+        .isEqualTo(FILE.summarize(AWKWARD).names());
   }
 
   @Test
   void wordsComeFromCodeAlone() {
-    assertThat(new Extracted(AWKWARD + "class Z { string z = $\"text {inHole:format}\"; }").words)
+    assertThat(
+            FILE.summarize(AWKWARD + "class Z { string z = $\"text {inHole:format}\"; }").words())
         .contains("local", "größe", "inHole")
         .doesNotContain("Decoy", "No", "close", "text", "format");
   }
 
   @Test
   void signaturesLeaveOutAttributesAndBodies() {
-    Extracted found = new Extracted(AWKWARD);
+    Summarized found = FILE.summarize(AWKWARD);
     assertThat(
             Stream.of("Size", "Twice", "Both", "Quote", "Dime")
                 .map(name -> found.header(name).signature()))
@@ -173,8 +115,8 @@ class CSharpMaskTest {
 
   @Test
   void branchesKeepTheirConditionsAndRivalHeadsMakeOneClass() {
-    Extracted found =
-        new Extracted(
+    Summarized found =
+        FILE.summarize(
             """
             /// <summary>One.</summary>
             #if WIDE
@@ -216,14 +158,13 @@ class CSharpMaskTest {
   void halfTypedCodeKeepsTheRestOfTheFile(String member) {
     String text =
         "using System.\nclass A {\n  int before;\n  %s\n  int After() {\n  }\n}\nclass B {}\n";
-    assertThat(new Extracted(text.formatted(member)).names())
+    assertThat(FILE.summarize(text.formatted(member)).names())
         .containsExactly("A", "A.before", "A.Typed", "A.After", "B");
   }
 
   @Test
   void everyNameOfADeclarationHasAUse() {
-    Lowered lowered =
-        new CSharpLanguage().lower(source(AWKWARD), IntStream.range(0, AWKWARD.length()).toArray());
+    Lowered lowered = FILE.lower(AWKWARD, IntStream.range(0, AWKWARD.length()).toArray());
     Matcher names = Pattern.compile("\\b(?:[A-Z]\\w*|seed|rest|what)\\b").matcher(AWKWARD);
     assertThat(
             names
@@ -235,29 +176,6 @@ class CSharpMaskTest {
 
   @Test
   void damagedTextYieldsOnlyPlacesInsideIt() {
-    Random random = new Random(5);
-    for (int round = 0; round < 100; round++) {
-      StringBuilder damaged = new StringBuilder(AWKWARD);
-      for (int cut = 0; cut < 4; cut++) {
-        int at = random.nextInt(damaged.length());
-        int from = random.nextInt(AWKWARD.length() - 9);
-        damaged.replace(
-            at, at + random.nextInt(30), AWKWARD.substring(from, from + random.nextInt(9)));
-      }
-      String text = damaged.substring(0, 1 + random.nextInt(damaged.length()));
-      Span whole = new Span(0, text.length());
-      assertThat(new Extracted(text).all).allMatch(each -> whole.encloses(each.header().span()));
-      for (int[] offsets :
-          List.of(
-              new int[] {random.nextInt(text.length())},
-              IntStream.range(0, text.length()).toArray())) {
-        assertThat(new CSharpLanguage().lower(source(text), offsets).uses())
-            .allMatch(use -> whole.encloses(use.span()));
-      }
-    }
-  }
-
-  private static Source source(String text) {
-    return new Source("/w/Sample.cs", "csharp", text);
+    FILE.checkDamaged(AWKWARD, AWKWARD, 100);
   }
 }

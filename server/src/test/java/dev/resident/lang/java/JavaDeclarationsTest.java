@@ -5,44 +5,47 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.resident.model.Declared;
 import dev.resident.model.Flag;
 import dev.resident.model.MemberDef;
+import dev.resident.testing.SampleFile;
+import dev.resident.testing.Summarized;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class JavaDeclarationsTest {
-  private static final Extracted TILL =
-      Extracted.from(
-          """
-          /* Copyright 2020. All rights reserved. */
-          package shop.till;
+  private static final Summarized TILL =
+      new SampleFile(new JavaLanguage(), "Sample.java")
+          .summarize(
+              """
+              /* Copyright 2020. All rights reserved. */
+              package shop.till;
 
-          import static java.lang.Math.max;
-          import static java.lang.Math.*;
-          import java.util.List;
-          import java.io.*;
-          import module java.sql;
+              import static java.lang.Math.max;
+              import static java.lang.Math.*;
+              import java.util.List;
+              import java.io.*;
+              import module java.sql;
 
-          /** Takes money. */
-          @Tested(by = "x")
-          public final class Till<T> extends Base<T> implements Closeable {
-            /** In cents. */
-            static final int LIMIT = 50 * /* a euro */ 100, FLOAT = 20;
-            private final Runnable bell = () -> ring();
-            int count; // sales so far
+              /** Takes money. */
+              @Tested(by = "x")
+              public final class Till<T> extends Base<T> implements Closeable {
+                /** In cents. */
+                static final int LIMIT = 50 * /* a euro */ 100, FLOAT = 20;
+                private final Runnable bell = () -> ring();
+                int count; // sales so far
 
-            /**
-             * Rings up.
-             * @deprecated scan instead
-             */
-            // The old way.
-            @Override
-            public <R> List<R> ring(
-                int cents, String @Nullable ... notes) throws IOException { return null; }
+                /**
+                 * Rings up.
+                 * @deprecated scan instead
+                 */
+                // The old way.
+                @Override
+                public <R> List<R> ring(
+                    int cents, String @Nullable ... notes) throws IOException { return null; }
 
-            @Deprecated abstract void open();
+                @Deprecated abstract void open();
 
-            record Line(String item, int cents) { public int cents() { return 0; } }
-          }
-          """);
+                record Line(String item, int cents) { public int cents() { return 0; } }
+              }
+              """);
 
   @Test
   void signaturesLeaveOutAnnotationsCommentsAndBodies() {
@@ -68,7 +71,7 @@ class JavaDeclarationsTest {
 
   @Test
   void aTagOrAnAnnotationDeprecates() {
-    assertThat(TILL.all().filter(each -> each.is(Flag.DEPRECATED)))
+    assertThat(TILL.all().stream().filter(each -> each.is(Flag.DEPRECATED)))
         .map(Declared::name)
         .containsExactly("ring", "open");
   }

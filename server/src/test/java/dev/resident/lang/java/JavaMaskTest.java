@@ -1,14 +1,18 @@
 package dev.resident.lang.java;
 
+import java.util.HashMap;
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.model.Lowered;
-import dev.resident.text.Span;
+import dev.resident.syntax.Grammar;
+import dev.resident.syntax.Mask;
+import dev.resident.testing.SampleFile;
+import dev.resident.testing.Summarized;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaMaskTest {
+  private static final SampleFile FILE = new SampleFile(new JavaLanguage(), "Sample.java");
+
   private static final String AWKWARD =
       """
       package shop.till; // class Decoy {
@@ -54,9 +60,9 @@ class JavaMaskTest {
 
   @Test
   void losesNoDeclarationThatAFullParseFinds() {
-    assertThat(Extracted.from(AWKWARD).places())
+    assertThat(FILE.summarize(AWKWARD).places())
         .hasSizeGreaterThan(50)
-        .isEqualTo(Extracted.unmasked(AWKWARD).places());
+        .isEqualTo(unmasked(AWKWARD).places());
   }
 
   @Test
@@ -67,9 +73,9 @@ class JavaMaskTest {
       assertThat(files).isNotEmpty();
       for (Path file : files) {
         String text = Files.readString(file);
-        assertThat(Extracted.from(text).places())
+        assertThat(FILE.summarize(text).places())
             .as("%s", file)
-            .containsAll(Extracted.unmasked(text).places());
+            .containsAll(unmasked(text).places());
       }
     }
   }
@@ -77,13 +83,13 @@ class JavaMaskTest {
   @ParameterizedTest
   @ValueSource(strings = {"\r\n", "\r"})
   void lineEndingsChangeNothing(String ending) {
-    assertThat(Extracted.from(AWKWARD.replace("\n", ending)).names())
-        .isEqualTo(Extracted.from(AWKWARD).names());
+    assertThat(FILE.summarize(AWKWARD.replace("\n", ending)).names())
+        .isEqualTo(FILE.summarize(AWKWARD).names());
   }
 
   @Test
   void wordsComeFromCodeAlone() {
-    assertThat(Extracted.from(AWKWARD).words())
+    assertThat(FILE.summarize(AWKWARD).words())
         .contains("inInitializer", "größe", "util")
         .doesNotContain("Decoy", "quoted", "100");
   }
@@ -102,13 +108,13 @@ class JavaMaskTest {
       })
   void halfTypedCodeKeepsTheRestOfTheFile(String member) {
     String text = "class A {\n  int before;\n  %s\n  int after() {\n  }\n}\nclass B {}\n";
-    assertThat(Extracted.from(text.formatted(member)).names())
+    assertThat(FILE.summarize(text.formatted(member)).names())
         .containsExactly("A", "A.before", "A.typed", "A.after", "B");
   }
 
   @Test
   void halfTypedImportKeepsTheClass() {
-    assertThat(Extracted.from("import java.util.\nclass A {}").names()).containsExactly("A");
+    assertThat(FILE.summarize("import java.util.\nclass A {}").names()).containsExactly("A");
   }
 
   @Test
@@ -117,7 +123,7 @@ class JavaMaskTest {
         IntStream.range(0, 40_000)
             .mapToObj(i -> "VALUE_" + i + "(1),")
             .collect(Collectors.joining());
-    assertThat(Extracted.from("enum E {" + constants + "; int last; }").names())
+    assertThat(FILE.summarize("enum E {" + constants + "; int last; }").names())
         .hasSize(40_002)
         .endsWith("E.VALUE_39999", "E.last");
   }
@@ -126,7 +132,7 @@ class JavaMaskTest {
   void aRequestLowersOnlyAStretchOfALongTable() {
     String text = "class A { int[] t = {" + "X, ".repeat(50_000) + "LAST}; void f() { g(); } }";
     int offset = text.indexOf("X", text.length() / 2);
-    Lowered lowered = Extracted.lower(text, offset);
+    Lowered lowered = FILE.lower(text, offset);
     assertThat(lowered.at(offset)).isPresent();
     assertThat(lowered.at(text.indexOf("g()"))).isEmpty();
     assertThat(lowered.uses()).hasSizeLessThan(5_000);
@@ -136,25 +142,24 @@ class JavaMaskTest {
   void aVeryLongSumIsLowered() {
     String text = "class A { int f() { return " + "x + ".repeat(20_000) + "last; } }";
     int offset = text.indexOf("last");
-    assertThat(Extracted.lower(text, offset).at(offset)).isPresent();
+    assertThat(FILE.lower(text, offset).at(offset)).isPresent();
   }
 
   @Test
   void damagedTextYieldsOnlySpansInsideIt() {
-    Random random = new Random(7);
-    for (int round = 0; round < 300; round++) {
-      StringBuilder damaged = new StringBuilder(AWKWARD);
-      for (int edit = random.nextInt(6); edit >= 0; edit--) {
-        int at = random.nextInt(damaged.length() + 1);
-        int noise = random.nextInt(AWKWARD.length() - 8);
-        damaged.replace(
-            at, at + random.nextInt(60), AWKWARD.substring(noise, noise + random.nextInt(8)));
-      }
-      String text = damaged.toString();
-      Span whole = new Span(0, text.length());
-      assertThat(Extracted.from(text).all()).allMatch(d -> whole.encloses(d.header().span()));
-      assertThat(Extracted.lower(text, IntStream.range(0, text.length()).toArray()).uses())
-          .allMatch(use -> whole.encloses(use.span()));
-    }
+    FILE.checkDamaged(AWKWARD, AWKWARD, 300);
+  }
+
+  /** What the same extractor finds when the parser sees the whole text. */
+  private static Summarized unmasked(String text) {
+    JavaLexer.Lexed lexed = JavaLexer.lex(text, (_, _) -> {});
+    return FILE.summarize(
+        text,
+        summary -> {
+          JavaDeclarations declarations = new JavaDeclarations(new Headers(lexed), summary);
+          int owner = declarations.packageOf(lexed.preamble().packageName(), text);
+          new Grammar("java")
+              .parseDeclarations(new Mask(text), root -> declarations.members(root, owner));
+        });
   }
 }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Lowered;
-import dev.resident.text.Span;
-import java.util.Random;
+import dev.resident.syntax.Grammar;
+import dev.resident.syntax.Mask;
+import dev.resident.testing.SampleFile;
+import dev.resident.testing.Summarized;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PhpMaskTest {
+  private static final SampleFile FILE = new SampleFile(new PhpLanguage(), "sample.php");
+
   private static final String SAMPLE =
       """
       <p>class Html { function shown() {} } don't</p>
@@ -63,8 +67,8 @@ class PhpMaskTest {
   @ValueSource(strings = {"\n", "\r\n", "\r"})
   void losesNoDeclarationAndInventsNone(String lineBreak) {
     String text = SAMPLE.replace("\n", lineBreak);
-    Extracted masked = Extracted.from(text);
-    assertThat(masked.places()).isEqualTo(Extracted.unmasked(text).places());
+    Summarized masked = FILE.summarize(text);
+    assertThat(masked.places()).isEqualTo(unmasked(text).places());
     assertThat(String.join(" ", masked.names()).replace("Mill.Works.", ""))
         .isEqualTo(
             "LIMIT SPARE LOUD Mill Mill.SAILS Mill.$first Mill.$last Mill.label Mill.__construct"
@@ -74,20 +78,20 @@ class PhpMaskTest {
 
   @Test
   void wordsComeFromCodeAndInterpolationsWithoutTheirDollarSigns() {
-    assertThat(Extracted.from(SAMPLE).words())
+    assertThat(FILE.summarize(SAMPLE).words())
         .contains("first", "kind", "one", "weigh")
         .doesNotContain("$first", "Html", "commented", "inHeredoc", "InNowdoc", "mills");
   }
 
   @Test
   void aHeaderHoldsItsSignatureAndItsDocBlockAsWritten() {
-    Extracted found = Extracted.from(SAMPLE);
+    Summarized found = FILE.summarize(SAMPLE);
     assertThat(found.header("SAILS").signature()).isEqualTo("final public const int SAILS = 4");
     assertThat(found.header("$last").signature()).isEqualTo("public static ?Mill $last");
     assertThat(found.header("rye").signature()).isEqualTo("private readonly Rye $rye");
     assertThat(found.header("sample").signature()).isEqualTo("Rye sample(int $size = 1)");
     assertThat(
-            Extracted.from("<?php\n/** Old. @deprecated */\n#[Pure]\nfunction f(): int {}")
+            FILE.summarize("<?php\n/** Old. @deprecated */\n#[Pure]\nfunction f(): int {}")
                 .header("f"))
         .extracting(Header::doc, Header::signature, Header::flags)
         .containsExactly("/** Old. @deprecated */", "function f(): int", Set.of(Flag.DEPRECATED));
@@ -129,7 +133,7 @@ class PhpMaskTest {
         function tail() {}
         """
             .formatted(damage);
-    assertThat(Extracted.from(text).names())
+    assertThat(FILE.summarize(text).names())
         .contains("Mill.before", "Mill.after", "Mill.kept", "tail");
   }
 
@@ -156,7 +160,7 @@ class PhpMaskTest {
             + "  function turn() {}\n"
             + "}\n"
             + "function tail() {}\n";
-    assertThat(Extracted.from(text.formatted(damage)).names())
+    assertThat(FILE.summarize(text.formatted(damage)).names())
         .contains("head", "Mill.turn", "tail");
   }
 
@@ -169,8 +173,8 @@ class PhpMaskTest {
     String table = "$table = [" + "'key' => Big::class,\n".repeat(20_000) + "Last::NAME];\n";
     String text =
         "<?php namespace N;\nclass Big {\n" + methods + "}\n" + table + "function tail() {}";
-    assertThat(Extracted.from(text).names()).hasSize(9_002).contains("N.Big.method8999", "N.tail");
-    Lowered lowered = Extracted.lower(text, text.indexOf("Last"));
+    assertThat(FILE.summarize(text).names()).hasSize(9_002).contains("N.Big.method8999", "N.tail");
+    Lowered lowered = FILE.lower(text, text.indexOf("Last"));
     assertThat(lowered.at(text.indexOf("NAME"))).isPresent();
     assertThat(lowered.uses()).hasSizeLessThan(1_000);
   }
@@ -179,8 +183,7 @@ class PhpMaskTest {
   void aSearchSeesNoUseInADocBlock() {
     String text = "<?php /** @param Rye $a */ function f(Rye $a) {}";
     assertThat(
-            Extracted.lower(text, text.indexOf("Rye"), text.lastIndexOf("Rye"))
-                .at(text.indexOf("Rye")))
+            FILE.lower(text, text.indexOf("Rye"), text.lastIndexOf("Rye")).at(text.indexOf("Rye")))
         .isEmpty();
   }
 
@@ -191,23 +194,16 @@ class PhpMaskTest {
             + "/** @template T of A\n"
             + "@param array{a: B, 'c'?: list<T>}|callable(A): B $a\n"
             + "@property ($a is B ? C : D) $e */ class Z { function f($a) {} }";
-    Random random = new Random(7);
-    for (int round = 0; round < 200; round++) {
-      StringBuilder damaged = new StringBuilder(text);
-      for (int edit = 0; edit < 4; edit++) {
-        int at = random.nextInt(damaged.length());
-        int from = random.nextInt(text.length() - 8);
-        damaged.replace(
-            at, at + random.nextInt(12), text.substring(from, from + random.nextInt(8)));
-      }
-      String sample =
-          damaged.substring(
-              0, round % 3 == 0 ? 1 + random.nextInt(damaged.length()) : damaged.length());
-      Span whole = new Span(0, sample.length());
-      assertThat(Extracted.from(sample).members())
-          .allMatch(member -> whole.encloses(member.header().span()));
-      assertThat(Extracted.lower(sample, IntStream.range(0, sample.length()).toArray()).uses())
-          .allMatch(use -> whole.encloses(use.span()));
-    }
+    FILE.checkDamaged(text, text, 200);
+  }
+
+  /** What the same extractor finds when the parser sees the whole text. */
+  private static Summarized unmasked(String text) {
+    PhpText lexed = PhpLexer.lex(text, (_, _) -> {});
+    return FILE.summarize(
+        text,
+        summary ->
+            new Grammar("php")
+                .parseDeclarations(new Mask(text), new PhpDeclarations(lexed, summary)::read));
   }
 }

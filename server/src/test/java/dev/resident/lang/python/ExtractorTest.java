@@ -3,15 +3,19 @@ package dev.resident.lang.python;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.model.TypeRef;
+import dev.resident.testing.SampleFile;
+import dev.resident.testing.Summarized;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExtractorTest {
+  private static final SampleFile FILE = new SampleFile(new PythonLanguage(), "module.py");
+
   @Test
   void findsEveryFormOfDeclaration() {
-    Extracted found =
-        Extracted.from(
+    Summarized found =
+        FILE.summarize(
             """
             LIMIT = low, (high, *rest) = bounds()
             T = TypeVar("T")
@@ -72,8 +76,8 @@ class ExtractorTest {
 
   @Test
   void keepsDocumentationAsWritten() {
-    Extracted found =
-        Extracted.from(
+    Summarized found =
+        FILE.summarize(
             """
             #: In metres.
             depth = 3
@@ -91,7 +95,7 @@ class ExtractorTest {
                     print()
                     "Too late to be a docstring."
             """);
-    assertThat(found.definitions())
+    assertThat(found.all())
         .extracting(definition -> definition.header().doc())
         .containsExactly(
             "#: In metres.",
@@ -101,14 +105,14 @@ class ExtractorTest {
             "\"Rings.\"",
             "\"How often.\"",
             "");
-    assertThat(found.named("ring").header().signature())
+    assertThat(found.header("ring").signature())
         .isEqualTo("def ring(self, times: int = 1) -> None");
   }
 
   @Test
   void readsAnnotationsInEveryPlace() {
-    Extracted found =
-        Extracted.from(
+    Summarized found =
+        FILE.summarize(
             """
             plain: list[Buoy] | None
             quoted: "Optional[list['Buoy']]"
@@ -127,8 +131,8 @@ class ExtractorTest {
 
   @Test
   void readsImportsAndExports() {
-    Extracted found =
-        Extracted.from(
+    Summarized found =
+        FILE.summarize(
             """
             import a.b, c.d as e
             from ..f import (g, h as i)

@@ -2,13 +2,16 @@ package dev.resident.lang.python;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.resident.text.Span;
+import dev.resident.syntax.Grammar;
+import dev.resident.syntax.Mask;
+import dev.resident.testing.SampleFile;
+import dev.resident.testing.Summarized;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LexerTest {
+  private static final SampleFile FILE = new SampleFile(new PythonLanguage(), "module.py");
+
   private static final String AWKWARD =
       """
       import os
@@ -50,17 +53,17 @@ class LexerTest {
 
   @Test
   void maskLosesNoDeclarationThatAFullParseFinds() {
-    Extracted masked = Extracted.from(AWKWARD);
-    Extracted full = Extracted.fromFullParse(AWKWARD);
+    Summarized masked = FILE.summarize(AWKWARD);
+    Summarized full = unmasked(AWKWARD);
     assertThat(masked.lines()).hasSize(17).isEqualTo(full.lines());
-    assertThat(masked.definitions()).isEqualTo(full.definitions());
+    assertThat(masked.all()).isEqualTo(full.all());
   }
 
   @Test
   void lineEndingsChangeNothing() {
-    List<String> expected = Extracted.from(AWKWARD).lines();
-    assertThat(Extracted.from(AWKWARD.replace("\n", "\r\n")).lines()).isEqualTo(expected);
-    assertThat(Extracted.from(AWKWARD.replace('\n', '\r')).lines()).isEqualTo(expected);
+    List<String> expected = FILE.summarize(AWKWARD).lines();
+    assertThat(FILE.summarize(AWKWARD.replace("\n", "\r\n")).lines()).isEqualTo(expected);
+    assertThat(FILE.summarize(AWKWARD.replace('\n', '\r')).lines()).isEqualTo(expected);
   }
 
   @Test
@@ -77,7 +80,7 @@ class LexerTest {
               def second(self): pass
           """
               .formatted(line.substring(0, typed));
-      assertThat(Extracted.from(text).lines())
+      assertThat(FILE.summarize(text).lines())
           .as(text)
           .containsExactly(
               "CLASS Log",
@@ -90,14 +93,14 @@ class LexerTest {
 
   @Test
   void halfTypedHeaderStillDeclares() {
-    assertThat(Extracted.from("class A\n  def b\n  def c(self,\n  def d(self) ->\ne = 1").lines())
+    assertThat(FILE.summarize("class A\n  def b\n  def c(self,\n  def d(self) ->\ne = 1").lines())
         .containsExactly("CLASS A", "METHOD A.b", "METHOD A.c", "METHOD A.d", "VARIABLE e");
   }
 
   @Test
   void wordsAreThoseOfCodeAndOfTypes() {
     String text = "a: 'B | C' = f'{d} prose here'  # remark\ne = 'more prose'  # type: F";
-    assertThat(Extracted.from(text).words())
+    assertThat(FILE.summarize(text).words())
         .contains("a", "B", "C", "d", "e", "F")
         .doesNotContain("prose", "remark");
   }
@@ -108,36 +111,35 @@ class LexerTest {
     for (int i = 0; i < 20_000; i++) {
       text.append("    def code_").append(i).append("(self): pass\n");
     }
-    Extracted found = Extracted.from(text.toString());
+    Summarized found = FILE.summarize(text.toString());
     assertThat(found.lines()).hasSize(20_001).endsWith("METHOD Codes.code_19999");
-    assertThat(found.named("Codes").header().span().end()).isEqualTo(text.length() - 1);
+    assertThat(found.header("Codes").span().end()).isEqualTo(text.length() - 1);
   }
 
   @Test
   void requestLowersOnlyTheFunctionUnderTheCursor() {
     String text = "class A:\n  def b(self): one\n  def c(self): two\nthree\n";
-    assertThat(Extracted.lower(text, text.indexOf("two")).uses())
+    assertThat(FILE.lower(text, text.indexOf("two")).uses())
         .extracting(use -> use.span().of(text))
         .containsExactlyInAnyOrder("A", "c", "self", "two");
   }
 
   @Test
   void damagedTextEndsWithSpansInsideIt() {
-    Random random = new Random(7);
-    String junk = "\"'\\{}()[]:.,#@=\n\r\t f";
-    for (int round = 0; round < 400; round++) {
-      StringBuilder damaged = new StringBuilder(AWKWARD);
-      for (int edit = 0; edit < 6; edit++) {
-        int at = random.nextInt(damaged.length());
-        damaged.replace(
-            at, at + random.nextInt(4), "" + junk.charAt(random.nextInt(junk.length())));
-      }
-      String text = damaged.substring(0, 1 + random.nextInt(damaged.length()));
-      Span whole = new Span(0, text.length());
-      assertThat(Extracted.from(text).definitions())
-          .allMatch(definition -> whole.encloses(definition.header().span()), text);
-      assertThat(Extracted.lower(text, IntStream.range(0, text.length()).toArray()).uses())
-          .allMatch(use -> whole.encloses(use.span()), text);
-    }
+    FILE.checkDamaged(AWKWARD, "\"'\\{}()[]:.,#@=\n\r\t f", 400);
+  }
+
+  /** What the same extractor finds when the parser sees the whole text. */
+  private static Summarized unmasked(String text) {
+    Mask nothing = new Mask(text);
+    Lexed file =
+        new Lexed(text, nothing, Lexer.forLowering(text).comments(), new Blocks(nothing, false));
+    return FILE.summarize(
+        text,
+        summary ->
+            new Grammar(PythonLanguage.ID)
+                .parseDeclarations(
+                    nothing,
+                    root -> new Extractor(file, summary, summary::add).block(root, Place.MODULE)));
   }
 }
