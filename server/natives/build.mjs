@@ -1,4 +1,4 @@
-// Compiles tree-sitter, its grammars and flatten.c into one library in TARGET/lib.
+// Compiles tree-sitter, its grammars and parse.c into one library in TARGET/lib.
 // Usage: node build.mjs TARGET
 import { execFile, execSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -17,11 +17,13 @@ const libraryName =
   { darwin: "libresident-syntax.dylib", win32: "resident-syntax.dll" }[process.platform] ??
   "libresident-syntax.so";
 const library = path.join(target, "lib", libraryName);
+// Without the last flag, no exported function is inlined into another.
+const flags = ["-O3", "-std=gnu11", "-fPIC", "-DNDEBUG", "-fno-semantic-interposition"];
 const cc = (...args) => promisify(execFile)(process.env.CC ?? "cc", args);
 
 function inputsHash() {
   const hash = createHash("sha256");
-  for (const name of ["build.mjs", "flatten.c", "package-lock.json"]) {
+  for (const name of ["build.mjs", "parse.c", "region.h", "package-lock.json"]) {
     hash.update(fs.readFileSync(path.join(here, name)));
   }
   return hash.digest("hex");
@@ -48,6 +50,13 @@ function grammarSources() {
     .filter((source) => fs.existsSync(source));
 }
 
+// Large grammars switch the optimiser off for their lexers, to compile a few seconds sooner.
+function optimised(source) {
+  const code = fs.readFileSync(source, "utf8");
+  fs.writeFileSync(source, code.replace(/^#pragma (GCC|clang) optimize.*$/gm, ""));
+  return source;
+}
+
 async function compile(sources) {
   const objects = sources.map((_, i) => path.join(work, `${i}.o`));
   const queue = sources.entries();
@@ -55,8 +64,7 @@ async function compile(sources) {
     for (const [i, source] of queue) {
       const folders = [path.dirname(source), `${core}/include`, `${core}/src`];
       const includes = folders.map((folder) => `-I${folder}`);
-      const flags = ["-O3", "-std=gnu11", "-fPIC", "-DNDEBUG", ...includes];
-      await cc(...flags, "-c", source, "-o", objects[i]);
+      await cc(...flags, ...includes, "-c", source, "-o", objects[i]);
     }
   };
   await Promise.all(Array.from({ length: os.availableParallelism() }, worker));
@@ -67,7 +75,7 @@ const stamp = path.join(work, "inputs.sha256");
 const built = fs.existsSync(library) && fs.existsSync(stamp);
 if (!built || fs.readFileSync(stamp, "utf8") !== inputsHash()) {
   install();
-  const objects = await compile([path.join(here, "flatten.c"), ...grammarSources()]);
+  const objects = await compile([path.join(here, "parse.c"), ...grammarSources().map(optimised)]);
   fs.mkdirSync(path.dirname(library), { recursive: true });
   // A running server may have the old library mapped, so replace it whole.
   await cc("-shared", ...objects, "-o", `${library}.new`);

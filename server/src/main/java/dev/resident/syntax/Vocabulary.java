@@ -1,17 +1,20 @@
 package dev.resident.syntax;
 
 import io.github.treesitter.jtreesitter.Language;
+import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 
 /** A grammar's node types and field names, read once so that nodes need no native call. */
 final class Vocabulary {
-  private final Language language;
+  private final MemorySegment grammar;
   private final String[] types;
   private final boolean[] named;
   private final String[] fields;
 
-  Vocabulary(Language language) {
-    this.language = language;
+  /** Takes the name of the grammar's C function. */
+  Vocabulary(String function) {
+    grammar = NativeSyntax.SYMBOLS.findOrThrow(function);
+    Language language = Language.load(NativeSyntax.SYMBOLS, function);
     types = new String[language.getSymbolCount()];
     named = new boolean[types.length];
     for (int symbol = 0; symbol < types.length; symbol++) {
@@ -25,8 +28,8 @@ final class Vocabulary {
     }
   }
 
-  Language language() {
-    return language;
+  MemorySegment grammar() {
+    return grammar;
   }
 
   /** Tree-sitter numbers its error node past the grammar's own symbols. */
