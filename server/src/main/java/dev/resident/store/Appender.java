@@ -1,6 +1,8 @@
 package dev.resident.store;
 
+import dev.resident.model.MemberDef;
 import java.io.IOException;
+import java.util.Iterator;
 
 /** Appends files' records to a generation, from any number of threads. */
 final class Appender {
@@ -25,11 +27,10 @@ final class Appender {
   long append(EncodedFile file) throws IOException {
     Extent start = reserve(file);
     target.write(file, start);
-    for (int ordinal = 0; ordinal < file.memberCount(); ordinal++) {
-      RecordId id = new RecordId(readAs, start.records() + ordinal);
-      if (!caches.members().offer(id, file.decoder(ordinal).member())) {
-        break;
-      }
+    Iterator<Weighed<MemberDef>> members = file.members();
+    long id = start.records();
+    while (members.hasNext() && caches.members().offer(new RecordId(readAs, id), members.next())) {
+      id++;
     }
     return start.records();
   }

@@ -95,6 +95,11 @@ public final class Batch implements AutoCloseable {
     change(writer::maybeMerge);
   }
 
+  /** Merges all segments into one, since a lookup costs a few reads in each. */
+  public void consolidate() throws IOException {
+    change(() -> writer.forceMerge(1));
+  }
+
   /** Takes over a share of the commit's work, for a thread that has nothing more to add. */
   public void flush() throws IOException {
     change(() -> writer.flushNextBuffer());

@@ -61,6 +61,15 @@ final class Block {
 
   /** One record out of a stored block. */
   static byte[] unpack(byte[] stored, int slot) {
+    RecordReader records = unpack(stored);
+    for (int i = 0; i < slot; i++) {
+      records.skipBytes();
+    }
+    return records.bytes();
+  }
+
+  /** A stored block's records, each of which reads as {@link RecordReader#bytes}. */
+  static RecordReader unpack(byte[] stored) {
     ByteArrayDataInput in = new ByteArrayDataInput(Checksum.strip(stored));
     byte[] plain;
     try {
@@ -71,10 +80,6 @@ final class Block {
     } catch (IOException | IndexOutOfBoundsException | AssertionError _) {
       throw new DamagedIndexException("a block does not unpack");
     }
-    RecordReader records = new RecordReader(plain);
-    for (int i = 0; i < slot; i++) {
-      records.skipBytes();
-    }
-    return records.bytes();
+    return new RecordReader(plain);
   }
 }

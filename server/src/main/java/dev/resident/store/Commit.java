@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** What Lucene's commit says about the rest of the store. */
 record Commit(long generation, Extent valid) {
-  private static final String FORMAT = "1";
+  private static final String FORMAT = "2";
 
   /** Reads a commit's user data, which must be of this format and these extractors. */
   static Commit read(Map<String, String> data, String fingerprint) {

@@ -2,7 +2,6 @@ package dev.resident.store;
 
 import dev.resident.model.DirDef;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.lucene.analysis.TokenStream;
@@ -116,19 +115,20 @@ final class Documents {
   /** Hands Lucene terms that need no analysis. */
   private static final class Tokens extends TokenStream {
     private final BytesTermAttribute term = addAttribute(BytesTermAttribute.class);
-    private final Iterator<BytesRef> terms;
+    private final long[] keys;
+    private int next;
 
-    Tokens(Iterator<BytesRef> terms) {
+    Tokens(long[] keys) {
       super(AttributeFactory.DEFAULT_ATTRIBUTE_FACTORY);
-      this.terms = terms;
+      this.keys = keys;
     }
 
     @Override
     public boolean incrementToken() {
-      if (!terms.hasNext()) {
+      if (next == keys.length) {
         return false;
       }
-      term.setBytesRef(terms.next());
+      term.setBytesRef(Names.term(keys[next++]));
       return true;
     }
   }

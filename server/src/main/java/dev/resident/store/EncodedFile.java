@@ -1,14 +1,17 @@
 package dev.resident.store;
 
+import com.google.common.collect.AbstractIterator;
 import dev.resident.model.FileDef;
 import dev.resident.model.MemberDef;
 import dev.resident.text.Lines;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Iterator;
 import java.util.List;
 import org.apache.lucene.store.ByteBuffersDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One file's records in memory: on their way to a store, or standing for an edited buffer. A buffer
@@ -86,14 +89,38 @@ public final class EncodedFile {
     return data.toBufferList();
   }
 
-  Decoder decoder(int record) {
+  /** Decodes the members in turn, and each block once. */
+  Iterator<Weighed<MemberDef>> members() {
+    return new AbstractIterator<>() {
+      private RecordReader records = new RecordReader(new byte[0]);
+      private int ordinal;
+
+      @Override
+      protected @Nullable Weighed<MemberDef> computeNext() {
+        if (ordinal == memberCount()) {
+          return endOfData();
+        }
+        if (entries.slot(ordinal) == 0) {
+          records = Block.unpack(block(ordinal));
+        }
+        ordinal++;
+        return new Decoder(records.bytes()).member();
+      }
+    };
+  }
+
+  private Decoder decoder(int record) {
+    return new Decoder(Block.unpack(block(record), entries.slot(record)));
+  }
+
+  private byte[] block(int record) {
     byte[] bytes = new byte[entries.length(record)];
     try {
       input.readBytes(entries.offset(record), bytes, 0, bytes.length);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new Decoder(Block.unpack(bytes, entries.slot(record)));
+    return bytes;
   }
 
   FileRecords records() {

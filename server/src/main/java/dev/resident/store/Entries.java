@@ -52,8 +52,8 @@ final class Entries {
     return new Entries(words, words.length / 2);
   }
 
-  static int nameTag(String name) {
-    return (int) Names.hash(name) & TAG_MASK;
+  static int nameTag(long nameHash) {
+    return (int) nameHash & TAG_MASK;
   }
 
   void add(long offset, int length, int slot, int nameTag, int owner) {

@@ -19,8 +19,9 @@ public final class FileEncoder {
 
   /** Takes the next member, with its {@link FileDef#ownerKey}. */
   public void member(MemberDef member, String ownerKey) {
-    add(encoder.member(member), Entries.nameTag(member.name()), member.header().owner());
-    terms.addDefinition(member, ownerKey);
+    long name = Names.hash(member.name());
+    add(encoder.member(member), Entries.nameTag(name), member.header().owner());
+    terms.addDefinition(member, name, ownerKey);
   }
 
   public void word(String text, int start, int end) {

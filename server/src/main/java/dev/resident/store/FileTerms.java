@@ -1,30 +1,18 @@
 package dev.resident.store;
 
-import com.google.common.collect.AbstractIterator;
-import com.google.common.collect.Iterators;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Declared;
 import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
 import dev.resident.model.NamespaceDef;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
-import org.apache.lucene.store.ByteBuffersDataInput;
-import org.apache.lucene.store.ByteBuffersDataOutput;
-import org.apache.lucene.util.BytesRef;
-import org.jspecify.annotations.Nullable;
 
 /** What the name index holds for one file. For an edited buffer it stands in for the index. */
 public final class FileTerms {
-  private final ByteBuffersDataOutput definitions = EncodedFile.newBuffer();
-  private final HashSet64 defined = new HashSet64();
+  private final HashSet64 definitions = new HashSet64();
+  private final HashSet64 ownedNames = new HashSet64();
   private final HashSet64 words = new HashSet64();
-  private final Set<BytesRef> namespaces = new HashSet<>();
-
+  private final HashSet64 namespaces = new HashSet64();
   private final NameList names = new NameList();
 
   FileTerms() {}
@@ -34,11 +22,15 @@ public final class FileTerms {
   }
 
   public boolean defines(String name) {
-    return defined.contains(Names.hash(name));
+    return defines(Names.hash(name));
   }
 
   public boolean defines(String ownerKey, String name) {
-    return defines(name) && Iterators.contains(definitions(), Names.definition(name, ownerKey));
+    return definitions.contains(Names.definition(Names.hash(name), ownerKey));
+  }
+
+  private boolean defines(long name) {
+    return definitions.contains(name) || ownedNames.contains(name);
   }
 
   public boolean opens(List<String> namespace) {
@@ -53,13 +45,14 @@ public final class FileTerms {
     words.add(Names.hash(text, start, end));
   }
 
-  void addDefinition(Declared definition, String ownerKey) {
+  /** Takes a definition with the hash of its name. */
+  void addDefinition(Declared definition, long name, String ownerKey) {
     list(definition, ownerKey);
     if (!definition.is(Flag.LOCAL) && !definition.name().isEmpty()) {
-      BytesRef term = Names.definition(definition.name(), ownerKey);
-      definitions.writeShort((short) term.length);
-      definitions.writeBytes(term.bytes, term.offset, term.length);
-      defined.add(Names.hash(definition.name()));
+      definitions.add(Names.definition(name, ownerKey));
+      if (!ownerKey.isEmpty()) {
+        ownedNames.add(name);
+      }
     }
   }
 
@@ -67,7 +60,8 @@ public final class FileTerms {
     addNamespace(List.of());
     for (int i = 0; i < file.containers().size(); i++) {
       switch (file.container(i)) {
-        case ClassDef type -> addDefinition(type, file.ownerKey(type.header()));
+        case ClassDef type ->
+            addDefinition(type, Names.hash(type.name()), file.ownerKey(type.header()));
         case NamespaceDef namespace -> {
           list(namespace, file.ownerKey(namespace.header()));
           addNamespace(file.qualifiedName(i));
@@ -89,31 +83,16 @@ public final class FileTerms {
     }
   }
 
-  Iterator<BytesRef> namespaces() {
-    return namespaces.iterator();
+  long[] namespaces() {
+    return namespaces.select(_ -> true);
   }
 
   /** Leaves out what the file defines, which {@link #definitions} already lists. */
-  Iterator<BytesRef> words() {
-    return words.stream().filter(word -> !defined.contains(word)).mapToObj(Names::word).iterator();
+  long[] words() {
+    return words.select(word -> !defines(word));
   }
 
-  Iterator<BytesRef> definitions() {
-    ByteBuffersDataInput in = definitions.toDataInput();
-    return new AbstractIterator<>() {
-      @Override
-      protected @Nullable BytesRef computeNext() {
-        if (in.position() == in.length()) {
-          return endOfData();
-        }
-        try {
-          byte[] term = new byte[in.readShort()];
-          in.readBytes(term, 0, term.length);
-          return new BytesRef(term);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-    };
+  long[] definitions() {
+    return definitions.select(_ -> true);
   }
 }

@@ -112,7 +112,10 @@ final class NameIndex {
   private static void collect(LeafReader segment, Match match, FixedBitSet found)
       throws IOException {
     Terms field = segment.terms(match.field());
-    if (field == null) {
+    // Files are indexed in the order of their paths, so a path is outside most segments' range.
+    if (field == null
+        || match.term().compareTo(field.getMax()) > 0
+        || (!match.prefix() && match.term().compareTo(field.getMin()) < 0)) {
       return;
     }
     TermsEnum terms = field.iterator();

@@ -1,18 +1,15 @@
 package dev.resident.store;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
 
 /** The case-blind forms under which names are filed: hashes, and terms of the name index. */
 final class Names {
-  /** Enough that a false match among millions of words is a one-in-ten-million event. */
-  private static final int WORD_BYTES = 6;
+  /** Enough that a false match among millions of names is a one-in-ten-million event. */
+  private static final int NAME_BITS = 48;
 
-  /** Keeps a term well inside Lucene's limit. */
-  private static final int MAX_CHARS = 2_000;
-
-  private static final String SEPARATOR = "\0";
+  private static final long NAME_MASK = (1L << NAME_BITS) - 1;
 
   private Names() {}
 
@@ -22,7 +19,7 @@ final class Names {
     for (int at = start; at < end; at++) {
       hash = (hash ^ fold(text.charAt(at))) * 0x100000001B3L;
     }
-    return mix(hash) | Long.MIN_VALUE;
+    return Math.max(1, mix(hash) & NAME_MASK);
   }
 
   static long hash(String name) {
@@ -36,41 +33,23 @@ final class Names {
     return mixed ^ (mixed >>> 32);
   }
 
-  static BytesRef word(long hash) {
-    byte[] bytes = new byte[WORD_BYTES];
-    for (int i = 0; i < WORD_BYTES; i++) {
-      bytes[i] = (byte) (hash >>> (i * Byte.SIZE));
-    }
-    return new BytesRef(bytes);
+  /**
+   * A name's hash, with a short one of its owner above it, if it has one. Owners that share a hash
+   * only cost a look at one more file.
+   */
+  static long definition(long name, String ownerKey) {
+    return ownerKey.isEmpty() ? name : name | ((1 + hash(ownerKey) % 0xFFFF) << NAME_BITS);
   }
 
-  /** With an empty owner, this is also the prefix of the name's terms under every owner. */
-  static BytesRef definition(String name, String ownerKey) {
-    return term(name + SEPARATOR + ownerKey);
+  static long namespace(List<String> names) {
+    return hash(String.join("\0", names));
   }
 
-  static BytesRef namespace(List<String> names) {
-    return term(String.join(SEPARATOR, names));
-  }
-
-  private static BytesRef term(String text) {
-    String capped = text.length() > MAX_CHARS ? text.substring(0, MAX_CHARS) : text;
-    byte[] bytes = capped.getBytes(StandardCharsets.UTF_8);
-    for (int i = 0; i < bytes.length; i++) {
-      if (bytes[i] < 0) {
-        return unicodeTerm(capped);
-      }
-      bytes[i] = (byte) fold((char) bytes[i]);
-    }
-    return new BytesRef(bytes);
-  }
-
-  private static BytesRef unicodeTerm(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      chars[i] = fold(chars[i]);
-    }
-    return new BytesRef(new String(chars));
+  /** A name's term is the start of its definitions' terms. */
+  static BytesRef term(long key) {
+    byte[] bytes = new byte[Long.BYTES];
+    BitUtil.VH_LE_LONG.set(bytes, 0, key);
+    return new BytesRef(bytes, 0, key >>> NAME_BITS == 0 ? NAME_BITS / Byte.SIZE : Long.BYTES);
   }
 
   /** Folds as {@link String#equalsIgnoreCase} does. */

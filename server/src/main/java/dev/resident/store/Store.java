@@ -92,6 +92,12 @@ public final class Store implements AutoCloseable {
     }
   }
 
+  /** With the skipped ones. */
+  public int fileCount() {
+    Revision revision = current;
+    return revision == null ? 0 : revision.reader().numDocs();
+  }
+
   /** Whether more than half of the data file is garbage. */
   public boolean needsCompaction() {
     Revision revision = current;

@@ -101,7 +101,8 @@ public final class StoreView implements AutoCloseable {
   }
 
   public List<String> filesDefining(String language, String ownerKey, String name) {
-    return all(Match.exact(Documents.DEFINES + language, Names.definition(name, ownerKey)));
+    long key = Names.definition(Names.hash(name), ownerKey);
+    return all(Match.exact(Documents.DEFINES + language, Names.term(key)));
   }
 
   public List<String> filesDefining(String language, String name) {
@@ -110,12 +111,13 @@ public final class StoreView implements AutoCloseable {
 
   /** At most {@code limit} of the files that open a namespace or one inside it. */
   public List<String> filesOpening(String language, List<String> namespace, int limit) {
-    return search(limit, Match.exact(Documents.OPENS + language, Names.namespace(namespace)));
+    return search(
+        limit, Match.exact(Documents.OPENS + language, Names.term(Names.namespace(namespace))));
   }
 
   public List<String> filesUsing(String language, String word) {
     return all(
-        Match.exact(Documents.WORDS + language, Names.word(Names.hash(word))),
+        Match.exact(Documents.WORDS + language, Names.term(Names.hash(word))),
         definitions(language, word));
   }
 
@@ -156,7 +158,7 @@ public final class StoreView implements AutoCloseable {
   }
 
   private static Match definitions(String language, String name) {
-    return new Match(Documents.DEFINES + language, Names.definition(name, ""), true);
+    return new Match(Documents.DEFINES + language, Names.term(Names.hash(name)), true);
   }
 
   private List<String> all(Match... matches) {

@@ -67,13 +67,13 @@ public final class Unit implements SourceUnit {
 
   @Override
   public List<MemberDef> membersNamed(String name) {
-    int tag = Entries.nameTag(name);
+    int tag = Entries.nameTag(Names.hash(name));
     return named(name, select(Header.FILE, (entries, i) -> entries.hasNameTag(i, tag)));
   }
 
   @Override
   public List<MemberDef> membersNamed(int owner, String name) {
-    int tag = Entries.nameTag(name);
+    int tag = Entries.nameTag(Names.hash(name));
     return named(
         name,
         select(owner, (entries, i) -> entries.hasNameTag(i, tag) && entries.owner(i) == owner));

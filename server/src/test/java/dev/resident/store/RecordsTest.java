@@ -137,7 +137,7 @@ class RecordsTest {
   @Test
   void anEntryIsTiedToItsBitsAndItsId() {
     Entries entries = new Entries();
-    entries.add(5L << 32, 15 << 20, 31, Entries.nameTag("Draw"), 3_000_000);
+    entries.add(5L << 32, 15 << 20, 31, Entries.nameTag(Names.hash("Draw")), 3_000_000);
     byte[] bytes = entries.write(7, 100).array();
 
     Entries read = Entries.read(bytes, 7);
@@ -145,7 +145,7 @@ class RecordsTest {
     assertThat(read.length(0)).isEqualTo(15 << 20);
     assertThat(read.slot(0)).isEqualTo(31);
     assertThat(read.owner(0)).isEqualTo(3_000_000);
-    assertThat(read.hasNameTag(0, Entries.nameTag("dRAW"))).isTrue();
+    assertThat(read.hasNameTag(0, Entries.nameTag(Names.hash("dRAW")))).isTrue();
     assertThatThrownBy(() -> Entries.read(bytes, 8)).isInstanceOf(DamagedIndexException.class);
     for (int bit = 0; bit < bytes.length * 8; bit++) {
       byte[] damaged = flip(bytes, bit);

@@ -23,7 +23,7 @@ class StoredFormatTest {
   @TempDir Path top;
 
   @ParameterizedTest
-  @ValueSource(strings = "1")
+  @ValueSource(strings = {"1", "2"})
   void givesTheAnswersOfAFreshIndex(String format) throws IOException {
     Path root = FORMATS.resolve(format).resolve("workspace");
     Path index = Files.createDirectories(top.resolve("resident-index"));

@@ -1,0 +1,2 @@
+/** Rings once. */
+void ring(void);

@@ -1,0 +1,3 @@
+#include "bell.h"
+
+void alarm(void) { ring(); }

@@ -1,0 +1,1 @@
+int left_out;
