@@ -1,6 +1,7 @@
 package dev.resident.lsp;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.resident.workspace.HeapTrimmer;
 import dev.resident.workspace.IndexReport;
 import dev.resident.workspace.Progress;
 import dev.resident.workspace.SettingsException;
@@ -67,6 +68,7 @@ final class Indexing {
   }
 
   private void run() {
+    rescans.awaitFirst(workspace.indexedFiles());
     updateVisibly();
     while (!stopped) {
       heap.trim();

@@ -21,6 +21,8 @@ final class Rescans {
   private static final Duration USUAL_COST = Duration.ofNanos(12_000);
 
   private static final int SMALL_TREE = 1_000;
+  private static final int LARGE_TREE = 10_000;
+  private static final Duration HEAD_START = Duration.ofSeconds(1);
 
   /** A small tree's first scans mostly time the JIT. */
   private static final int WARM_UP_SCANS = 12;
@@ -60,6 +62,17 @@ final class Rescans {
   /** The last scan that was asked for, which may be over. */
   synchronized Wish latest() {
     return latest;
+  }
+
+  /** A large tree's first scan lets the editor's first questions have the cores for a moment. */
+  void awaitFirst(int indexedFiles) {
+    if (indexedFiles > LARGE_TREE
+        && Uninterruptibles.tryAcquireUninterruptibly(wakeUps, HEAD_START)) {
+      wakeUps.release();
+    }
+    synchronized (this) {
+      busySince = OptionalLong.of(System.nanoTime());
+    }
   }
 
   /** Waits until a scan is due or asked for. The caller completes what it gets. */

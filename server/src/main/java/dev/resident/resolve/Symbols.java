@@ -55,6 +55,9 @@ public interface Symbols {
    */
   Optional<SourceUnit> libraryFile(String language, String relativePath);
 
+  /** Whether the language's libraries have a file at this relative path. It is not read. */
+  boolean hasLibraryFile(String language, String relativePath);
+
   /** The folders in which a build file, if there is one, looks for a file's imports; best first. */
   List<DirDef> searchFolders(SourceUnit file);
 

@@ -17,7 +17,8 @@ record Services(
 
   /** The name of a file that an editor or a user gives, whether it exists or not. */
   String pathOf(Path file) {
-    return extracts.originOf(PathNames.real(file)).orElseGet(() -> sources.canonical(file));
+    Path real = PathNames.real(file);
+    return extracts.originOf(real).orElseGet(() -> sources.canonical(file, real));
   }
 
   Language language(String id) {

@@ -241,6 +241,11 @@ public final class Snapshot implements Symbols, AutoCloseable {
         .filter(file -> file.def().language().equals(language));
   }
 
+  @Override
+  public boolean hasLibraryFile(String language, String relativePath) {
+    return services.libraries().find(services.language(language), relativePath).isPresent();
+  }
+
   /** A library file with no ending, as C++ has them, is in the language that asks for it. */
   private Optional<SourceUnit> libraryFile(Language language, String path) {
     return path.lastIndexOf('.') > path.lastIndexOf('/')

@@ -1,7 +1,7 @@
 package dev.resident.workspace;
 
 import dev.resident.syntax.RefusedException;
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -31,8 +31,9 @@ final class SourceText {
     if (!Files.isRegularFile(file) && Files.exists(file)) {
       throw new RefusedException("not a regular file");
     }
-    checkSize(Files.size(file));
-    String text = String.join("", decode(Files.readAllBytes(file), encoding));
+    long size = Files.size(file);
+    checkSize(size);
+    String text = String.join("", decode(file, size, encoding));
     if (isBinary(text)) {
       throw new RefusedException("binary content");
     }
@@ -46,17 +47,17 @@ final class SourceText {
   }
 
   /** In parts, since decoding at once takes five times the size of a file that is not Latin-1. */
-  private static List<String> decode(byte[] bytes, Charset encoding) throws IOException {
+  private static List<String> decode(Path file, long size, Charset encoding) throws IOException {
     try (BOMInputStream in =
         BOMInputStream.builder()
-            .setInputStream(new ByteArrayInputStream(bytes))
+            .setInputStream(new BufferedInputStream(Files.newInputStream(file)))
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get()) {
       ByteOrderMark mark = in.getBOM();
       Charset charset = mark == null ? encoding : Charset.forName(mark.getCharsetName());
       Reader reader = new InputStreamReader(in, charset);
       List<String> parts = new ArrayList<>();
-      char[] part = new char[Math.min(bytes.length + 1, CHUNK)];
+      char[] part = new char[Math.clamp(size, 2, CHUNK)];
       for (int length = reader.read(part); length >= 0; length = reader.read(part)) {
         parts.add(new String(part, 0, length));
       }

@@ -34,8 +34,7 @@ final class Sources {
   }
 
   /** The one name of a file on disk, however it was reached. */
-  String canonical(Path file) {
-    Path real = PathNames.real(file);
+  String canonical(Path file, Path real) {
     String path = PathNames.of(real);
     if (rootOf(path).isPresent()) {
       return path;
@@ -72,7 +71,9 @@ final class Sources {
     Optional<Archives.Entry> entry = Archives.entry(path);
     return entry.isPresent()
         ? archives.find(entry.get()).map(archives::nameOf)
-        : PathNames.toFile(path).filter(Files::isRegularFile).map(this::canonical);
+        : PathNames.toFile(path)
+            .filter(Files::isRegularFile)
+            .map(file -> canonical(file, PathNames.real(file)));
   }
 
   /** Changes when the file may have. What is packed stays as it was first opened. */

@@ -4,19 +4,20 @@ import java.io.IOException;
 import java.util.concurrent.Semaphore;
 
 /**
- * Bounds the memory that files in flight take, whatever the number of threads. A file costs a few
- * times its size on the heap, and a syntax tree for as much of it as the parser sees at once.
+ * Bounds the heap that files in flight take, whatever the number of threads. A file costs a few
+ * times its size, and the nodes of as much of it as the parser sees at once.
  */
 final class Throttle {
-  private static final int BUDGET = 80 << 20;
+  private static final int BUDGET = 40 << 20;
   private static final int HEAP_FACTOR = 4;
-  private static final int TREE_FACTOR = 60;
-  private static final int PARSED_AT_ONCE = 512 << 10;
+  private static final int TREE_FACTOR = 16;
+  private static final int PARSED_AT_ONCE = 256 << 10;
 
   /** Left over beside the largest file, so that small ones keep the other cores busy. */
-  private static final int RESERVE = 4 << 20;
+  private static final int RESERVE = 8 << 20;
 
   private final Semaphore bytes = new Semaphore(BUDGET, true);
+  private final HeapTrimmer heap = new HeapTrimmer();
 
   interface Work {
     void run() throws IOException;
@@ -27,6 +28,9 @@ final class Throttle {
     int cost = (int) Math.min(estimate, BUDGET - RESERVE);
     bytes.acquireUninterruptibly(cost);
     try {
+      if (cost > RESERVE) {
+        heap.makeRoom(fileSize * 2);
+      }
       work.run();
     } finally {
       bytes.release(cost);

@@ -20,12 +20,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IOConsumer;
 
 /** One run that brings roots' stores up to date with their files. */
 final class Update {
@@ -35,6 +34,9 @@ final class Update {
   private static final Duration LONGEST_BATCH = Duration.ofSeconds(12);
   private static final Duration LOCK_POLL = Duration.ofMillis(50);
   private static final int ATTEMPTS = 4;
+
+  /** So many make too few segments to be worth merging at once. */
+  private static final int FEW_FILES = 1_000;
 
   private final Progress progress;
   private final Predicate<String> isOpen;
@@ -72,8 +74,9 @@ final class Update {
     for (int attempt = 1; ; attempt++) {
       try {
         Changes changes = Changes.find(root, stopped);
+        int before = parsed.get();
         if (write(root, changes)) {
-          compact(root.store());
+          tidy(root.store(), parsed.get() - before);
           return changes.unseen();
         } else if (attempt == ATTEMPTS) {
           throw new IOException("another version of Resident keeps rebuilding it");
@@ -91,15 +94,12 @@ final class Update {
 
   /** Says false if the store left the generation that the changes were found against. */
   private boolean write(Root root, Changes changes) throws IOException {
-    Queue<SourceFile> queue = new ConcurrentLinkedQueue<>();
-    changes.suspects().stream()
-        .sorted(Comparator.comparing(file -> !isOpen.test(file.path())))
-        .forEach(queue::add);
+    Backlog queue = new Backlog(changes.suspects(), isOpen);
     advance(0, queue.size());
     List<String> removed = changes.removed();
     OptionalLong generation = changes.generation();
     Duration length = FIRST_BATCH;
-    while ((!queue.isEmpty() || !removed.isEmpty()) && !stopped.getAsBoolean()) {
+    while ((queue.size() > 0 || !removed.isEmpty()) && !stopped.getAsBoolean()) {
       Optional<Batch> begun = root.store().tryBegin();
       if (begun.isEmpty()) {
         Uninterruptibles.sleepUninterruptibly(LOCK_POLL);
@@ -124,28 +124,38 @@ final class Update {
     return true;
   }
 
-  /** Indexes files until the time is up. One thread merges first, and the batch outlasts that. */
-  private void fill(Batch batch, Root root, Queue<SourceFile> queue, Duration length)
-      throws IOException {
+  /**
+   * Indexes files until the time is up. One thread takes the long jobs, first a merge and then the
+   * large files, and the others keep busy with small files until its job is done.
+   */
+  private void fill(Batch batch, Root root, Backlog queue, Duration length) throws IOException {
     long deadline = System.nanoTime() + length.toNanos();
-    AtomicBoolean mergeTaken = new AtomicBoolean();
+    AtomicBoolean inLongJob = new AtomicBoolean();
     AtomicBoolean merged = new AtomicBoolean();
     Workers.repeat(
         Math.clamp(queue.size(), 1, root.settings().threads()),
         () -> {
-          if (!mergeTaken.getAndSet(true)) {
-            batch.merge();
-            merged.set(true);
+          boolean late = System.nanoTime() - deadline > 0;
+          boolean takesLongJob =
+              !late && (!merged.get() || queue.hasLarge()) && inLongJob.compareAndSet(false, true);
+          try {
+            if (takesLongJob && !merged.getAndSet(true)) {
+              batch.merge();
+            }
+            boolean over = (late && !inLongJob.get()) || stopped.getAsBoolean();
+            SourceFile file = over ? null : queue.poll(takesLongJob);
+            if (file == null) {
+              batch.flush();
+              return false;
+            }
+            throttle.run(file.size(), () -> index(batch, file, root.settings().encoding()));
+            advance(1, 0);
+            return true;
+          } finally {
+            if (takesLongJob) {
+              inLongJob.set(false);
+            }
           }
-          boolean over = merged.get() && System.nanoTime() - deadline > 0;
-          SourceFile file = over || stopped.getAsBoolean() ? null : queue.poll();
-          if (file == null) {
-            batch.flush();
-            return false;
-          }
-          throttle.run(file.size(), () -> index(batch, file, root.settings().encoding()));
-          advance(1, 0);
-          return true;
         });
   }
 
@@ -171,15 +181,26 @@ final class Update {
     }
   }
 
-  private void compact(Store store) throws IOException {
-    if (stopped.getAsBoolean() || !store.needsCompaction()) {
-      return;
+  private void tidy(Store store, int written) throws IOException {
+    if (written > FEW_FILES && written > store.fileCount() / 2) {
+      ifFree(
+          store,
+          batch -> {
+            batch.consolidate();
+            batch.commit();
+          });
     }
-    // Whoever has the lock will find the same garbage when it is done.
-    Optional<Batch> begun = store.tryBegin();
+    if (store.needsCompaction()) {
+      ifFree(store, batch -> batch.compact(stopped));
+    }
+  }
+
+  /** Whoever has the lock will find the same garbage when it is done. */
+  private void ifFree(Store store, IOConsumer<Batch> work) throws IOException {
+    Optional<Batch> begun = stopped.getAsBoolean() ? Optional.empty() : store.tryBegin();
     if (begun.isPresent()) {
       try (Batch batch = begun.get()) {
-        batch.compact(stopped);
+        work.accept(batch);
       }
     }
   }

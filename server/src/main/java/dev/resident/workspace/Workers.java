@@ -24,11 +24,13 @@ public final class Workers {
             .daemon()
             .name("worker-", 1)
             .uncaughtExceptionHandler((_, thrown) -> failure.compareAndSet(null, thrown));
+    HeapTrimmer heap = new HeapTrimmer();
     Runnable loop =
         () -> {
           try {
             boolean more = true;
             while (more && failure.get() == null) {
+              heap.makeRoom(0);
               more = step.run();
             }
           } catch (IOException e) {

@@ -178,6 +178,11 @@ public final class Workspace implements AutoCloseable {
     services.caches().observeMembers(eachKey);
   }
 
+  /** With the skipped ones. Unlike {@link #stats}, this reads nothing. */
+  public int indexedFiles() {
+    return services.roots().stream().mapToInt(root -> root.store().fileCount()).sum();
+  }
+
   public Stats stats() {
     long files = 0;
     long members = 0;

@@ -3,6 +3,7 @@ package dev.resident.lang.cfamily.lookup;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import dev.resident.model.DirDef;
 import dev.resident.model.Import;
 import dev.resident.model.SourceUnit;
@@ -10,6 +11,7 @@ import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Symbols;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -22,6 +24,7 @@ import java.util.regex.Pattern;
 final class IncludeTargets {
   private static final Set<String> INCLUDE_FOLDERS = Set.of("include", "inc", "src");
   private static final Pattern USUAL_PLATFORM = Pattern.compile("/(x86|x86_64|amd64|posix|unix)/");
+  private static final CharMatcher SLASH = CharMatcher.is('/');
   private static final Pattern LEADING_DOTS = Pattern.compile("^(\\.\\.?/)+");
 
   /** Parts the platform twins in one link. No path holds it. */
@@ -124,18 +127,20 @@ final class IncludeTargets {
   private List<String> named(String target, boolean quoted) {
     String suffix = "/" + LEADING_DOTS.matcher(target).replaceFirst("");
     boolean anywhere = quoted || suffix.lastIndexOf('/') > 0;
-    return symbols.filesNamed(suffix.substring(suffix.lastIndexOf('/') + 1)).stream()
-        .filter(path -> path.endsWith(suffix))
-        .filter(path -> anywhere || isIncludeFolder(DirDef.of(path)) || !isInLibrary(target))
-        .sorted(
-            Comparator.<String>comparingInt(CharMatcher.is('/')::countIn)
-                .thenComparing(path -> !USUAL_PLATFORM.matcher(path).find()))
-        .toList();
+    List<String> paths =
+        symbols.filesNamed(suffix.substring(suffix.lastIndexOf('/') + 1)).stream()
+            .filter(path -> path.endsWith(suffix))
+            .filter(path -> anywhere || isIncludeFolder(DirDef.of(path)) || !isInLibrary(target))
+            .toList();
+    Map<String, Integer> ranks =
+        Maps.toMap(
+            paths, path -> 2 * SLASH.countIn(path) + (USUAL_PLATFORM.matcher(path).find() ? 0 : 1));
+    return paths.stream().sorted(Comparator.comparing(ranks::get)).toList();
   }
 
   /** A bare {@code <time.h>} is the system's, unless a twin stands where a build would look. */
   private boolean isInLibrary(String target) {
-    return symbols.libraryFile(resolver.language(), target).isPresent();
+    return symbols.hasLibraryFile(resolver.language(), target);
   }
 
   private boolean isIncludeFolder(DirDef folder) {

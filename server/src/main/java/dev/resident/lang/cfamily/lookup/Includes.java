@@ -1,5 +1,6 @@
 package dev.resident.lang.cfamily.lookup;
 
+import com.google.common.base.Suppliers;
 import dev.resident.model.DirDef;
 import dev.resident.model.Import;
 import dev.resident.model.SourceUnit;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,44 +35,63 @@ final class Includes {
 
   private record Foreign(String path, List<DirDef> build) {}
 
-  /** The files that one file sees, breadth first. They are found as far as they are asked for. */
+  /**
+   * The files that one file sees, breadth first. Those past its own includes are found on demand.
+   */
   private final class Closure {
-    private final DirDef home;
+    private final SourceUnit from;
     private final List<DirDef> build;
-    private final List<String> paths = new ArrayList<>();
+    private final Supplier<List<String>> direct = Suppliers.memoize(this::findDirect);
+    private final Supplier<List<String>> headers = Suppliers.memoize(this::recall);
     private final Map<String, Integer> places = new HashMap<>();
-    private final Set<String> followed = new HashSet<>();
-    private final int direct;
-    private int expanded = 1;
 
     Closure(SourceUnit from) {
-      home = from.def().dir();
-      build = symbols.searchFolders(from);
-      add(from.path());
-      targets.ofFile(from, build).forEach(this::add);
-      direct = paths.size();
+      this.from = from;
+      this.build = symbols.searchFolders(from);
     }
 
+    /** Counts from 1, since the file itself comes first. */
     int placeOf(String path) {
-      while (!places.containsKey(path) && expanded < paths.size() && paths.size() < MAX_CLOSURE) {
-        targets.ofHeader(paths.get(expanded++), build).forEach(this::add);
+      if (places.isEmpty()) {
+        int place = direct.get().indexOf(path);
+        if (place >= 0) {
+          return place + 1;
+        }
+        headers().forEach(header -> places.put(header, places.size() + 1));
       }
       return places.getOrDefault(path, -1);
     }
 
     /** All but the file itself. */
     List<String> headers() {
-      placeOf("");
-      return paths.subList(1, paths.size());
+      return headers.get();
     }
 
-    private void add(String link) {
-      if (followed.add(link)) {
-        String path = IncludeTargets.choose(link, home);
-        if (places.putIfAbsent(path, paths.size()) == null) {
-          paths.add(path);
+    private List<String> findDirect() {
+      return symbols.remember(seen("direct", from), () -> follow(1));
+    }
+
+    private List<String> recall() {
+      return symbols.remember(seen("headers", from), () -> follow(MAX_CLOSURE));
+    }
+
+    /** Follows includes until so many files are known. */
+    private List<String> follow(int limit) {
+      DirDef home = from.def().dir();
+      List<String> paths = new ArrayList<>(List.of(from.path()));
+      Set<String> known = new HashSet<>(paths);
+      for (int next = 0; next < paths.size() && paths.size() <= limit; next++) {
+        for (String link :
+            next == 0 ? targets.ofFile(from, build) : targets.ofHeader(paths.get(next), build)) {
+          if (known.add(link)) {
+            String path = IncludeTargets.choose(link, home);
+            if (path.equals(link) || known.add(path)) {
+              paths.add(path);
+            }
+          }
         }
       }
+      return paths.subList(1, paths.size());
     }
   }
 
@@ -110,8 +131,7 @@ final class Includes {
   }
 
   boolean includesDirectly(SourceUnit file, String path) {
-    Closure closure = closure(file);
-    return closure.paths.subList(1, closure.direct).contains(path);
+    return closure(file).direct.get().contains(path);
   }
 
   /** The file itself, and those that it sees which have using declarations. */
