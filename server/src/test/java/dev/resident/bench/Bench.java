@@ -1,22 +1,30 @@
 package dev.resident.bench;
 
-import com.google.common.base.Splitter;
-import java.io.File;
+import com.google.common.math.Quantiles;
+import dev.resident.testing.LspClient;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** What every part of a benchmark shares. */
-record Bench(Path tree, Path scratch, List<String> launcher) {
+record Bench(Path tree, Path scratch, String launcher) {
   /** Where Resident keeps its index, which the parts share. */
   Path cache() {
     return scratch.resolve("cache");
   }
 
+  void forgetIndex() throws IOException {
+    if (Files.exists(cache())) {
+      PathUtils.deleteDirectory(cache());
+    }
+  }
+
   ProcessBuilder resident(String... arguments) {
-    return command(Stream.concat(launcher.stream(), Stream.of(arguments)).toList());
+    return command(Stream.concat(Stream.of(launcher), Stream.of(arguments)).toList());
   }
 
   ProcessBuilder command(List<String> words) {
@@ -25,14 +33,22 @@ record Bench(Path tree, Path scratch, List<String> launcher) {
     return builder;
   }
 
-  static boolean isInstalled(String program) {
-    return Splitter.on(File.pathSeparator)
-        .splitToStream(System.getenv("PATH"))
-        .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+  LspClient start(ProcessBuilder server, String options) throws IOException {
+    LspClient client = new LspClient(server, scratch);
+    client.initialize(tree, LspClient.CAPABLE, options);
+    return client;
   }
 
   static double secondsSince(long start) {
     return (System.nanoTime() - start) / 1e9;
+  }
+
+  static double megabytes(long bytes) {
+    return bytes / (double) (1 << 20);
+  }
+
+  static double median(List<Double> values) {
+    return Quantiles.median().compute(values);
   }
 
   static void report(String what, String format, Object... values) {
@@ -40,12 +56,11 @@ record Bench(Path tree, Path scratch, List<String> launcher) {
   }
 
   static void reportLatency(String what, List<Double> milliseconds) {
-    List<Double> sorted = milliseconds.stream().sorted().toList();
     report(
         what,
         "p50 %.1f ms, p99 %.1f ms of %d",
-        sorted.get(sorted.size() / 2),
-        sorted.get(sorted.size() * 99 / 100),
-        sorted.size());
+        median(milliseconds),
+        Quantiles.percentiles().index(99).compute(milliseconds),
+        milliseconds.size());
   }
 }

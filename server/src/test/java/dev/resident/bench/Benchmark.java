@@ -4,6 +4,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,34 +16,66 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Measures Resident on a source tree, beside whichever peers are on the PATH. Linux only. */
-@Command(name = "benchmark", mixinStandardHelpOptions = true)
+/** The benchmark's command line. */
+@Command(
+    name = "benchmark",
+    description = "Measures Resident on a source tree, beside the peers on the PATH. Linux only.")
 public final class Benchmark implements Callable<Integer> {
   enum Part {
     INDEX,
     SERVE,
-    PEERS,
+    MEMORY,
+    AGREEMENT,
     CACHE,
     JMH
   }
 
-  @Parameters(paramLabel = "TREE")
+  @Parameters(paramLabel = "TREE", description = "A folder of source files.")
   Path tree;
 
-  @Option(names = "--only", split = ",", description = "Of ${COMPLETION-CANDIDATES}. Default: all.")
+  @Option(
+      names = "--only",
+      paramLabel = "PART",
+      split = ",",
+      description = "Of ${COMPLETION-CANDIDATES}. Default: all.")
   Set<Part> parts = EnumSet.allOf(Part.class);
 
   @Option(
+      names = "--peers",
+      paramLabel = "PEER",
+      split = ",",
+      description = "Of ${COMPLETION-CANDIDATES}. Default: all that are installed.")
+  Set<Peer> peers = EnumSet.allOf(Peer.class);
+
+  @Option(
+      names = "--rounds",
+      description = "How often ctags and a cold index take turns. Default: ${DEFAULT-VALUE}.")
+  int rounds = 3;
+
+  @Option(
+      names = "--patience",
+      paramLabel = "SECONDS",
+      description = "When to stop an indexer. Default: ${DEFAULT-VALUE}.")
+  long patience = 600;
+
+  @Option(
       names = "--references",
+      paramLabel = "NAME",
       description = "Names to time references and symbol search on.",
       split = ",")
   List<String> names = new ArrayList<>();
 
-  @Option(names = "--flag", description = "A flag for Resident, such as --flag=--threads=16.")
-  List<String> flags = new ArrayList<>();
-
-  @Option(names = "--plot", description = "Where to write hit rate against cache size, as SVG.")
+  @Option(
+      names = "--plot",
+      paramLabel = "FILE",
+      description = "Where to write hit rate against cache size, as SVG.")
   Path plot;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
 
   public static void main(String[] args) {
     System.exit(
@@ -51,30 +84,42 @@ public final class Benchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
+    if (!Files.isDirectory(tree) || Tree.of(tree).sources().isEmpty() || rounds < 1) {
+      System.err.println("benchmark: give a folder of source files, and at least one round");
+      return 2;
+    }
+    peers.removeIf(peer -> !peer.isInstalled());
     Path scratch = Files.createTempDirectory("resident-benchmark");
     try {
-      List<String> resident = new ArrayList<>(List.of(System.getProperty("resident.launcher")));
-      resident.addAll(flags);
-      Bench bench = new Bench(tree.toRealPath(), scratch, resident);
-      Sample sample = Sample.of(bench.tree());
-      if (parts.contains(Part.INDEX)) {
-        new IndexingBench(bench).run();
-      }
-      if (parts.contains(Part.SERVE)) {
-        new ServingBench(bench, sample).run(names);
-      }
-      if (parts.contains(Part.PEERS)) {
-        new PeerBench(bench, sample).run();
-      }
-      if (parts.contains(Part.CACHE)) {
-        new CacheBench(bench, sample).run(Optional.ofNullable(plot));
-      }
-      if (parts.contains(Part.JMH)) {
-        org.openjdk.jmh.Main.main(new String[] {"MakeResidentBench"});
-      }
+      run(new Bench(tree.toRealPath(), scratch, System.getProperty("resident.launcher")));
       return 0;
     } finally {
       MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+  }
+
+  private void run(Bench bench) throws Exception {
+    Tree files = Tree.of(bench.tree());
+    files.warmPageCache();
+    Bench.report("Peers", "%s", peers.stream().map(peer -> peer.program).toList());
+    if (parts.contains(Part.INDEX)) {
+      new IndexingBench(bench, peers, Duration.ofSeconds(patience)).run(rounds);
+    }
+    if (parts.contains(Part.SERVE) || parts.contains(Part.MEMORY)) {
+      ServingBench serving = new ServingBench(bench, files);
+      double megabytes = serving.run(names);
+      if (parts.contains(Part.MEMORY)) {
+        serving.compareMemory(megabytes);
+      }
+    }
+    if (parts.contains(Part.AGREEMENT)) {
+      new AgreementBench(bench, Sample.of(files, Sample.USUAL_FILES)).run(peers);
+    }
+    if (parts.contains(Part.CACHE)) {
+      new CacheBench(bench, files).run(Optional.ofNullable(plot));
+    }
+    if (parts.contains(Part.JMH)) {
+      org.openjdk.jmh.Main.main(new String[] {"MakeResidentBench"});
     }
   }
 }

@@ -3,64 +3,107 @@ package dev.resident.bench;
 import com.google.common.base.Preconditions;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.io.file.PathUtils;
 
 /** Times the indexers that run from a command line. */
-record IndexingBench(Bench bench) {
-  void run() throws Exception {
-    Path tags = bench.scratch().resolve("tags");
-    double ctags = Double.NaN;
-    if (Bench.isInstalled("ctags")) {
-      ctags =
-          time(
-              "ctags",
-              bench.command(
-                  List.of(
-                      "ctags",
-                      "-R",
-                      "--languages=C,C++,Java,Python,C#,PHP,ObjectiveC",
-                      "-f",
-                      tags.toString(),
-                      ".")),
-              tags);
-      Files.delete(tags);
+record IndexingBench(Bench bench, Set<Peer> peers, Duration patience) {
+  private static final int UNCHANGED_RUNS = 5;
+  private static final String LANGUAGES = "--languages=C,C++,Java,Python,C#,PHP,ObjectiveC";
+
+  /** Only a tag file, which is the least that Doxygen can be asked for. */
+  private static final String DOXYFILE =
+      """
+      RECURSIVE=YES
+      EXTRACT_ALL=YES
+      EXTRACT_STATIC=YES
+      EXTRACT_PRIVATE=YES
+      GENERATE_HTML=NO
+      GENERATE_LATEX=NO
+      NUM_PROC_THREADS=0
+      QUIET=YES
+      WARNINGS=NO
+      OUTPUT_DIRECTORY="%s"
+      GENERATE_TAGFILE="%s"
+      """;
+
+  private record Run(double seconds, double cpu, double memory, double disk, boolean finished) {}
+
+  void run(int rounds) throws Exception {
+    List<Run> ctags = new ArrayList<>();
+    List<Run> cold = new ArrayList<>();
+    for (int round = 0; round < rounds; round++) {
+      if (peers.contains(Peer.CTAGS)) {
+        ctags.add(ctags());
+      }
+      bench.forgetIndex();
+      cold.add(time(bench.resident("index"), bench.cache()));
     }
-    double cold = time("Resident, cold index", bench.resident("index"), bench.cache());
-    Bench.report("Resident against ctags", "%.2fx", cold / ctags);
-    time("Resident, nothing changed", bench.resident("index"), bench.cache());
-    if (Bench.isInstalled("doxygen")) {
-      Path output = bench.scratch().resolve("doxygen.tags");
-      String settings =
-          "RECURSIVE=YES\n"
-              + "EXTRACT_ALL=YES\n"
-              + "EXTRACT_STATIC=YES\n"
-              + "EXTRACT_PRIVATE=YES\n"
-              + "GENERATE_HTML=NO\n"
-              + "GENERATE_LATEX=NO\n"
-              + "QUIET=YES\nWARNINGS=NO\nOUTPUT_DIRECTORY=\"%s\"\nGENERATE_TAGFILE=\"%s\"\n"
-                  .formatted(bench.scratch(), output);
-      Path doxyfile = Files.writeString(bench.scratch().resolve("Doxyfile"), settings);
-      time("Doxygen", bench.command(List.of("doxygen", doxyfile.toString())), output);
+    report("Resident, cold index", cold);
+    if (!ctags.isEmpty()) {
+      report("ctags", ctags);
+      Bench.report(
+          "Resident against ctags",
+          "%.2fx the time, %.2fx the disk",
+          median(cold, Run::seconds) / median(ctags, Run::seconds),
+          median(cold, Run::disk) / median(ctags, Run::disk));
+    }
+    List<Run> unchanged = new ArrayList<>();
+    while (unchanged.size() < UNCHANGED_RUNS) {
+      unchanged.add(time(bench.resident("index"), bench.cache()));
+    }
+    report("Resident, nothing changed", unchanged);
+    if (peers.contains(Peer.DOXYGEN)) {
+      report("Doxygen", List.of(doxygen()));
     }
   }
 
-  private static double time(String what, ProcessBuilder command, Path output) throws Exception {
+  private Run ctags() throws Exception {
+    Path tags = bench.scratch().resolve("tags");
+    Run run =
+        time(bench.command(List.of("ctags", "-R", LANGUAGES, "-f", tags.toString(), ".")), tags);
+    Files.deleteIfExists(tags);
+    return run;
+  }
+
+  private Run doxygen() throws Exception {
+    Path tags = bench.scratch().resolve("doxygen.tags");
+    Path doxyfile = bench.scratch().resolve("Doxyfile");
+    Files.writeString(doxyfile, DOXYFILE.formatted(bench.scratch(), tags));
+    return time(bench.command(List.of("doxygen", doxyfile.toString())), tags);
+  }
+
+  private Run time(ProcessBuilder command, Path output) throws Exception {
     long start = System.nanoTime();
     Process process =
-        command
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
-    PeakMemory memory = new PeakMemory(process);
-    Preconditions.checkState(process.waitFor() == 0, "%s failed", command.command());
+        command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+    Usage usage = new Usage(process);
+    boolean finished = process.waitFor(patience);
     double seconds = Bench.secondsSince(start);
+    int status = process.destroyForcibly().waitFor();
+    Preconditions.checkState(
+        !finished || status == 0, "%s ended with status %s", command.command(), status);
+    double disk = finished ? Bench.megabytes(PathUtils.sizeOf(output)) : 0;
+    return new Run(seconds, usage.cpuSeconds(), usage.megabytes(), disk, finished);
+  }
+
+  private static void report(String what, List<Run> runs) {
     Bench.report(
         what,
-        "%.1f s, %d MB peak RSS, %d MB on disk",
-        seconds,
-        memory.megabytes(),
-        PathUtils.sizeOf(output) >> 20);
-    return seconds;
+        "%s%.1f s %s, %.1f s of CPU, %.0f MB peak RSS, %.0f MB on disk",
+        runs.stream().allMatch(Run::finished) ? "" : "stopped unfinished after ",
+        median(runs, Run::seconds),
+        runs.stream().map(run -> Math.round(run.seconds() * 10) / 10.0).toList(),
+        median(runs, Run::cpu),
+        runs.stream().mapToDouble(Run::memory).max().orElseThrow(),
+        median(runs, Run::disk));
+  }
+
+  private static double median(List<Run> runs, ToDoubleFunction<Run> figure) {
+    return Bench.median(runs.stream().map(figure::applyAsDouble).toList());
   }
 }

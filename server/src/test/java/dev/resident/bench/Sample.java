@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,41 +19,25 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * Identifiers drawn with a fixed seed, several from each of some files.
- *
- * @param longFile the source file whose size is nearest to that of 10,000 lines
- */
-record Sample(Map<Path, List<Position>> cursors, Path longFile) {
-  private static final int FILES = 80;
+/** Identifiers drawn with a fixed seed, several from each of some files. */
+record Sample(Map<Path, List<Position>> cursors) {
+  static final int USUAL_FILES = 80;
+
   private static final int EACH = 25;
-  private static final long LONG_FILE_BYTES = 320_000;
-  private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|java|py|cs|php|m)");
   private static final Pattern TOKEN =
       Pattern.compile(
           "(?s)/\\*.*?\\*/|(?://|#)[^\\n]*+|\"(?:\\\\.|[^\"\\\\\\n])*+\"|([A-Za-z_]\\w{2,}+)");
 
-  static Sample of(Path tree) throws IOException {
-    List<Path> files;
-    try (Stream<Path> all = Files.walk(tree)) {
-      files =
-          all.filter(file -> SOURCE.matcher(file.toString()).matches() && Files.isRegularFile(file))
-              .sorted()
-              .collect(Collectors.toList());
-    }
-    Path longFile =
-        Collections.min(
-            files,
-            Comparator.comparingLong(file -> Math.abs(file.toFile().length() - LONG_FILE_BYTES)));
+  static Sample of(Tree tree, int count) throws IOException {
+    List<Path> files = new ArrayList<>(tree.sources());
     Random random = new Random(1);
     Collections.shuffle(files, random);
     Map<Path, List<Position>> cursors = new LinkedHashMap<>();
-    for (Path file : files.subList(0, Math.min(FILES, files.size()))) {
+    for (Path file : files.subList(0, Math.min(count, files.size()))) {
       cursors.put(file, identifiers(file, EACH, random));
     }
-    return new Sample(cursors, longFile);
+    return new Sample(cursors);
   }
 
   static List<Position> identifiers(Path file, int count, Random random) throws IOException {
@@ -74,7 +57,7 @@ record Sample(Map<Path, List<Position>> cursors, Path longFile) {
   Sample only(Pattern names) {
     Map<Path, List<Position>> kept = new LinkedHashMap<>(cursors);
     kept.keySet().removeIf(file -> !names.matcher(file.toString()).matches());
-    return new Sample(kept, longFile);
+    return new Sample(kept);
   }
 
   /** Opens each file in turn, and asks at each of its cursors. */

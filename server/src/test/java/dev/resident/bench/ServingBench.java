@@ -1,52 +1,83 @@
 package dev.resident.bench;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.resident.testing.LspClient;
-import dev.resident.text.Lines;
 import dev.resident.text.Position;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.apache.commons.io.file.PathUtils;
 
 /** Times Resident as an editor uses it: first from no index, then from the one that it left. */
-record ServingBench(Bench bench, Sample sample) {
+record ServingBench(Bench bench, Tree tree) {
   private static final List<String> NAVIGATION = List.of("definition", "hover");
-  private static final int KEYSTROKES = 200;
+  private static final int KEYSTROKES = 400;
+  private static final int LAUNCHES = 5;
+  private static final int MANY_THREADS = 16;
 
-  void run(List<String> names) throws Exception {
-    if (Files.exists(bench.cache())) {
-      PathUtils.deleteDirectory(bench.cache());
-    }
+  /** Returns the peak RSS. */
+  double run(List<String> names) throws IOException {
+    Sample sample = Sample.of(tree, Sample.USUAL_FILES);
+    Path longFile = tree.longFile();
     List<JsonElement> answers;
+    double megabytes;
+    bench.forgetIndex();
     long start = System.nanoTime();
-    try (LspClient client = new LspClient(bench.resident(), bench.scratch())) {
-      PeakMemory memory = new PeakMemory(client.process());
-      client.initialize(bench.tree(), LspClient.CAPABLE, "{}");
+    try (LspClient client = bench.start(bench.resident(), "{}")) {
+      Usage usage = new Usage(client.process());
       client.awaitProgress("end");
       Bench.report("Cold start until indexed", "%.1f s", Bench.secondsSince(start));
       List<Double> milliseconds = new ArrayList<>();
       answers = sample.ask(client, NAVIGATION, milliseconds);
       Bench.reportLatency("Hover and definition", milliseconds);
-      type(client);
-      Bench.report("Peak RSS, indexing and then serving", "%d MB", memory.megabytes());
-      for (String name : names) {
-        search(client, name);
+      Bench.reportLatency(
+          "After a keystroke, in " + Tree.lines(longFile) + " lines", type(client, longFile));
+      megabytes = usage.megabytes();
+      Bench.report("Peak RSS, indexing and then serving", "%.0f MB", megabytes);
+      if (!names.isEmpty()) {
+        names.forEach(name -> search(client, name));
+        Bench.report("Peak RSS, after the searches", "%.0f MB", usage.megabytes());
       }
-      Bench.report("Peak RSS, after the searches", "%d MB", memory.megabytes());
     }
-    firstAnswer(answers);
+    firstAnswer(sample, answers);
+    return megabytes;
   }
 
-  private void type(LspClient client) throws IOException {
-    Path file = sample.longFile();
+  /** Does the same work on a tenth of the tree, and then with many threads. */
+  void compareMemory(double megabytes) throws IOException {
+    Tree tenth = tree.tenth(bench.scratch().resolve("tenth"));
+    Bench small = new Bench(tenth.root(), bench.scratch(), bench.launcher());
+    double ofTenth = new ServingBench(small, tenth).peakWith("{}");
+    Bench.report(
+        "Peak RSS on every tenth file",
+        "%.0f MB; the whole takes %.2fx",
+        ofTenth,
+        megabytes / ofTenth);
+    Bench.report(
+        "Peak RSS with " + MANY_THREADS + " threads",
+        "%.0f MB",
+        peakWith("{threads: %d}".formatted(MANY_THREADS)));
+  }
+
+  private double peakWith(String options) throws IOException {
+    bench.forgetIndex();
+    try (LspClient client = bench.start(bench.resident(), options)) {
+      Usage usage = new Usage(client.process());
+      client.awaitProgress("end");
+      Sample.of(tree, Sample.USUAL_FILES).ask(client, NAVIGATION, new ArrayList<>());
+      type(client, tree.longFile());
+      return usage.megabytes();
+    }
+  }
+
+  /** Each time is from sending a change until the answer to the question that follows it. */
+  private static List<Double> type(LspClient client, Path file) throws IOException {
     client.open(file);
     List<Double> milliseconds = new ArrayList<>();
     for (Position at : Sample.identifiers(file, KEYSTROKES, new Random(1))) {
@@ -61,8 +92,7 @@ record ServingBench(Bench bench, Sample sample) {
       milliseconds.add(1000 * Bench.secondsSince(start));
     }
     client.notify("textDocument/didClose", LspClient.document(file));
-    int lines = Lines.of(Files.readString(file, StandardCharsets.ISO_8859_1)).count();
-    Bench.reportLatency("After a keystroke, in " + lines + " lines", milliseconds);
+    return milliseconds;
   }
 
   /** Each search is timed the second time, warm. References start from the best match. */
@@ -71,13 +101,12 @@ record ServingBench(Bench bench, Sample sample) {
       timeWarm(
           client, "Symbols for " + query, "workspace/symbol", "{query: '%s'}".formatted(query));
     }
-    JsonObject location =
-        client
-            .request("workspace/symbol", "{query: '%s'}".formatted(name))
-            .getAsJsonArray()
-            .get(0)
-            .getAsJsonObject()
-            .getAsJsonObject("location");
+    JsonArray found =
+        client.request("workspace/symbol", "{query: '%s'}".formatted(name)).getAsJsonArray();
+    if (found.isEmpty()) {
+      return;
+    }
+    JsonObject location = found.get(0).getAsJsonObject().getAsJsonObject("location");
     timeWarm(
         client,
         "References to " + name,
@@ -101,24 +130,35 @@ record ServingBench(Bench bench, Sample sample) {
   }
 
   /** Until a new process repeats a definition in another file. */
-  private void firstAnswer(List<JsonElement> answers) throws IOException {
+  private void firstAnswer(Sample sample, List<JsonElement> answers) throws IOException {
     Iterator<JsonElement> known = answers.iterator();
     for (Map.Entry<Path, List<Position>> file : sample.cursors().entrySet()) {
       for (Position at : file.getValue()) {
         String right = known.next().toString();
         if (right.contains("targetUri\":\"" + bench.tree().toUri())
             && !right.contains(file.getKey().toUri().toString())) {
-          long start = System.nanoTime();
-          try (LspClient client = new LspClient(bench.resident(), bench.scratch())) {
-            client.initialize(bench.tree(), LspClient.CAPABLE, "{}");
-            client.open(file.getKey());
-            client.awaitAnswer(
-                "textDocument/definition", LspClient.cursor(file.getKey(), at), right);
-            Bench.report("Launch to first right answer, warm", "%.2f s", Bench.secondsSince(start));
+          List<Double> seconds = new ArrayList<>();
+          while (seconds.size() < LAUNCHES) {
+            seconds.add(launchUntil(file.getKey(), at, right));
           }
+          Bench.report(
+              "Launch to first right answer, warm",
+              "%.2f s (%.2f to %.2f)",
+              Bench.median(seconds),
+              Collections.min(seconds),
+              Collections.max(seconds));
           return;
         }
       }
+    }
+  }
+
+  private double launchUntil(Path file, Position at, String right) throws IOException {
+    long start = System.nanoTime();
+    try (LspClient client = bench.start(bench.resident(), "{}")) {
+      client.open(file);
+      client.awaitAnswer("textDocument/definition", LspClient.cursor(file, at), right);
+      return Bench.secondsSince(start);
     }
   }
 }

@@ -7,62 +7,64 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Asks compiler-backed servers the same questions. They use whatever build files the tree has. */
-record PeerBench(Bench bench, Sample sample) {
+record AgreementBench(Bench bench, Sample sample) {
   private static final Duration QUIET = Duration.ofSeconds(8);
   private static final List<String> DEFINITION = List.of("definition");
 
-  private record Peer(List<String> command, String files, String options) {}
+  private record Server(Peer peer, List<String> flags, String files, String options) {}
 
-  void run() throws IOException {
-    List<Peer> peers =
+  /** A server is asked if it knows the language of at least a quarter of the sample. */
+  void run(Set<Peer> peers) throws IOException {
+    List<Server> servers =
         List.of(
-            new Peer(List.of("clangd"), ".*\\.(c|cc|cpp|m)", "{}"),
-            new Peer(
-                List.of("jdtls", "-data", bench.scratch().resolve("jdtls").toString()),
+            new Server(Peer.CLANGD, List.of(), ".*\\.(c|cc|cpp|m)", "{}"),
+            new Server(
+                Peer.JDTLS,
+                List.of("-data", bench.scratch().resolve("jdtls").toString()),
                 ".*\\.java",
                 "{settings: {java: {project: {sourcePaths: ['.']}}}}"),
-            new Peer(List.of("pyright-langserver", "--stdio"), ".*\\.py", "{}"));
-    for (Peer peer : peers) {
-      Sample own = sample.only(Pattern.compile(peer.files()));
-      String name = peer.command().getFirst();
-      if (Bench.isInstalled(name) && own.cursors().size() * 4 >= sample.cursors().size()) {
-        List<List<String>> theirs = ask(name, bench.command(peer.command()), peer.options(), own);
-        List<List<String>> ours = ask("Resident", bench.resident(), "{}", own);
-        List<Integer> answered =
-            IntStream.range(0, theirs.size())
-                .filter(i -> !theirs.get(i).isEmpty())
-                .boxed()
-                .toList();
-        long agreed =
-            answered.stream()
-                .filter(
-                    i -> !ours.get(i).isEmpty() && theirs.get(i).contains(ours.get(i).getFirst()))
-                .count();
-        Bench.report(
-            "Agreement with " + name,
-            "%.1f%% of %d",
-            100.0 * agreed / answered.size(),
-            answered.size());
+            new Server(Peer.PYRIGHT, List.of("--stdio"), ".*\\.py", "{}"));
+    for (Server server : servers) {
+      Sample own = sample.only(Pattern.compile(server.files()));
+      if (peers.contains(server.peer()) && own.cursors().size() * 4 >= sample.cursors().size()) {
+        compare(server, own);
       }
     }
+  }
+
+  /** Counts the questions that the peer answers inside the tree. Our first place must be theirs. */
+  private void compare(Server server, Sample own) throws IOException {
+    String name = server.peer().program;
+    List<String> command = Stream.concat(Stream.of(name), server.flags().stream()).toList();
+    List<List<String>> theirs = ask(name, bench.command(command), server.options(), own);
+    bench.forgetIndex();
+    List<List<String>> ours = ask("Resident", bench.resident(), "{}", own);
+    int answered = 0;
+    int agreed = 0;
+    for (int i = 0; i < theirs.size(); i++) {
+      answered += theirs.get(i).isEmpty() ? 0 : 1;
+      agreed += !ours.get(i).isEmpty() && theirs.get(i).contains(ours.get(i).getFirst()) ? 1 : 0;
+    }
+    Bench.report("Agreement with " + name, "%.1f%% of %d", 100.0 * agreed / answered, answered);
   }
 
   private List<List<String>> ask(String name, ProcessBuilder server, String options, Sample own)
       throws IOException {
     long start = System.nanoTime();
     try (LspClient client = new LspClient(server, bench.scratch())) {
-      PeakMemory memory = new PeakMemory(client.process());
+      Usage usage = new Usage(client.process());
       client.initialize(bench.tree(), "{window: {workDoneProgress: true}}", options);
       client.open(own.cursors().keySet().iterator().next());
       client.awaitSilence(QUIET);
       double settled = Bench.secondsSince(start) - QUIET.toSeconds();
       List<Double> milliseconds = new ArrayList<>();
       List<JsonElement> answers = own.ask(client, DEFINITION, milliseconds);
-      Bench.report(name, "%.1f s until quiet, %d MB peak RSS", settled, memory.megabytes());
+      Bench.report(name, "%.1f s until quiet, %.0f MB peak RSS", settled, usage.megabytes());
       Bench.reportLatency(name + ", definition", milliseconds);
       client.process().descendants().forEach(ProcessHandle::destroyForcibly);
       return answers.stream().map(this::linesInTree).toList();
