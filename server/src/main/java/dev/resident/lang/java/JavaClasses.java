@@ -105,6 +105,11 @@ final class JavaClasses {
         new Symbol(type.file(), method, type.container(), type.scope(), Substitution.EMPTY));
   }
 
+  /** The only static method without parameters that is not written is an enum's {@code values}. */
+  static boolean isEnumValues(Symbol method) {
+    return method.is(Flag.HIDDEN) && method.is(Flag.STATIC) && method.parameters().isEmpty();
+  }
+
   /** The signature of an interface's one abstract method. */
   Optional<Type.Function> functionType(Type expected) {
     return expected instanceof Type.Instance instance && !isClass(instance)

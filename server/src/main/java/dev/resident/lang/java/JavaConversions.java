@@ -1,5 +1,7 @@
 package dev.resident.lang.java;
 
+import static dev.resident.lang.ResolvedTypes.fitsIf;
+
 import dev.resident.resolve.Conversions;
 import dev.resident.resolve.Hierarchy;
 import dev.resident.resolve.Resolver;
@@ -132,9 +134,5 @@ final class JavaConversions {
     return type instanceof Type.Instance instance
         ? instance.symbol().name()
         : Primitives.langName(type);
-  }
-
-  private static int fitsIf(boolean fits) {
-    return fits ? Conversions.WIDENED : Conversions.IMPOSSIBLE;
   }
 }

@@ -1,17 +1,16 @@
 package dev.resident.lang.java;
 
+import dev.resident.lang.Arguments;
 import dev.resident.lang.CodePlace;
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
 import dev.resident.model.Use;
 import dev.resident.syntax.Node;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -63,24 +62,22 @@ final class JavaExpressions {
       case "binary_expression" -> binary(node, place);
       case "unary_expression" -> {
         Expr operand = lower(node.field("operand"), place);
-        yield node.has("!")
-            ? new Expr.Value(JavaTypes.BOOLEAN)
-            : new Expr.Operation(Operators.ARITHMETIC, operand);
+        yield node.has("!") ? new Expr.Value(JavaTypes.BOOLEAN) : Operator.ARITHMETIC.of(operand);
       }
       case "update_expression" -> lower(node.firstChild(), place);
       case "ternary_expression" -> {
         lower(node.field("condition"), place);
         Expr first = lower(node.field("consequence"), place, expected);
         Expr second = lower(node.field("alternative"), place, expected);
-        yield new Expr.Operation(Operators.CHOICE, first, second);
+        yield Operator.CHOICE.of(first, second);
       }
       case "array_access" -> {
         lower(node.field("index"), place);
-        yield new Expr.Operation(Operators.INDEX, lower(node.field("array"), place));
+        yield Operator.INDEX.of(lower(node.field("array"), place));
       }
       case "array_creation_expression" -> array(node, place);
       case "array_initializer" -> {
-        Expr element = new Expr.Operation(Operators.INDEX, expected);
+        Expr element = Operator.INDEX.of(expected);
         node.children().forEach(value -> lower(value, place, element));
         yield expected;
       }
@@ -143,7 +140,7 @@ final class JavaExpressions {
     Expr object = objectOf(node, place);
     Node field = node.field("field");
     if (field == null || field.is("this")) {
-      return new Expr.Operation(Operators.THIS, object);
+      return Operator.THIS.of(object);
     }
     Expr member = new Expr.Member(object, Expr.Access.DOT, field.text(), role);
     return uses.add(field.span(), member, place.scope());
@@ -153,7 +150,7 @@ final class JavaExpressions {
     Node object = access.field("object");
     Expr lowered = receiver(object, place);
     return object != null && !object.is("super") && access.has("super")
-        ? new Expr.Operation(Operators.SUPER, lowered)
+        ? Operator.SUPER.of(lowered)
         : lowered;
   }
 
@@ -182,17 +179,11 @@ final class JavaExpressions {
 
   private Expr withArguments(
       Node node, CodePlace place, Expr expected, Function<List<Expr.Argument>, Expr> build) {
-    Expr.Deferred call = new Expr.Deferred();
-    List<Expr.Argument> arguments = new ArrayList<>();
-    Node list = node.field("arguments");
-    for (Node argument : list == null ? List.<Node>of() : list.children()) {
-      Expr parameter = new Expr.ParameterOf(call, arguments.size());
-      Expr value =
-          lower(argument, place, new Expr.Operation(Operators.ARGUMENT, parameter, expected));
-      arguments.add(new Expr.Argument(value));
-    }
-    call.set(build.apply(arguments));
-    return call.get();
+    return Arguments.lower(
+        Nodes.childrenOf(node, "arguments"),
+        (argument, parameter) ->
+            new Expr.Argument(lower(argument, place, Operator.ARGUMENT.of(parameter, expected))),
+        build);
   }
 
   private Expr creation(Node node, CodePlace place, Expr expected) {
@@ -223,7 +214,7 @@ final class JavaExpressions {
         typeNode.is("generic_type")
             && type instanceof TypeRef.Named named
             && named.arguments().isEmpty();
-    Expr base = new Expr.Operation(Operators.DIAMOND, created, expected);
+    Expr base = Operator.DIAMOND.of(created, expected);
     lowering.anonymousClass(body, diamond ? new TypeRef.Of(base) : type, place);
     return new Expr.Value(new TypeRef.DeclaredAt(body.start()));
   }
@@ -262,8 +253,7 @@ final class JavaExpressions {
     Expr lambda = new Expr.Lambda(parameters.size(), results.values());
     return written.isEmpty()
         ? lambda
-        : new Expr.Operation(
-            Operators.TYPED_LAMBDA, Stream.concat(Stream.of(lambda), written.stream()).toList());
+        : Operator.TYPED_LAMBDA.of(Stream.concat(Stream.of(lambda), written.stream()).toList());
   }
 
   /** Lowers a value that is returned or yielded. */
@@ -290,27 +280,20 @@ final class JavaExpressions {
     return value;
   }
 
-  /** Walks down the left side in a loop, since a sum can have many thousands of terms. */
   private Expr binary(Node node, CodePlace place) {
-    Deque<Node> chain = new ArrayDeque<>();
-    Node leftmost = node;
-    for (;
-        leftmost != null && leftmost.is("binary_expression");
-        leftmost = leftmost.field("left")) {
-      chain.push(leftmost);
-    }
-    List<Expr> operands = new ArrayList<>(List.of(lower(leftmost, place)));
+    List<Node> chain = Nodes.leftChain(node);
+    List<Expr> operands = new ArrayList<>(List.of(lower(chain.getFirst().field("left"), place)));
     String last = "";
     for (Node link : chain) {
       Expr right = lower(link.field("right"), place);
-      last = Objects.requireNonNullElse(link.field("operator"), link).type();
+      last = Nodes.operatorOf(link);
       if (TESTS.contains(last)) {
         operands = new ArrayList<>(List.of(new Expr.Value(JavaTypes.BOOLEAN)));
       } else if (!SHIFTS.contains(last)) {
         operands.add(right);
       }
     }
-    return new Expr.Operation(last.equals("+") ? Operators.PLUS : Operators.ARITHMETIC, operands);
+    return (last.equals("+") ? Operator.PLUS : Operator.ARITHMETIC).of(operands);
   }
 
   private Expr array(Node node, CodePlace place) {
@@ -327,7 +310,7 @@ final class JavaExpressions {
   private Expr annotation(Node node, CodePlace place) {
     Expr instance = new Expr.Value(lowering.type(node.field("name"), place));
     Node list = node.field("arguments");
-    for (Node argument : list == null ? List.<Node>of() : list.children()) {
+    for (Node argument : Nodes.children(list)) {
       Node key = argument.is("element_value_pair") ? argument.field("key") : null;
       if (key != null) {
         Expr element = new Expr.Member(instance, Expr.Access.DOT, key.text(), Role.FUNCTION);

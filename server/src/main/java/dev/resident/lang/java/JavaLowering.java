@@ -2,6 +2,7 @@ package dev.resident.lang.java;
 
 import dev.resident.lang.CodePlace;
 import dev.resident.lang.LocalDeclarations;
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Tokens;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
@@ -111,7 +112,7 @@ final class JavaLowering {
 
   /** Lowers a class body. Its declarations are in {@code local}, or else in the index. */
   private void members(@Nullable Node body, CodePlace place, @Nullable LocalDeclarations local) {
-    for (Node node : body == null ? List.<Node>of() : body.children()) {
+    for (Node node : Nodes.children(body)) {
       switch (node.type()) {
         case "method_declaration",
             "annotation_type_element_declaration",
@@ -153,7 +154,7 @@ final class JavaLowering {
       return;
     }
     for (Node base : Objects.requireNonNullElse(part.child("type_list"), part).children()) {
-      type(base, place, (_, name) -> new Expr.Operation(Operators.BASE, new Expr.TypeName(name)));
+      type(base, place, (_, name) -> Operator.BASE.of(new Expr.TypeName(name)));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.resident.lang.java;
 
+import dev.resident.lang.LanguageOperator;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
@@ -14,7 +15,7 @@ import dev.resident.resolve.Type;
 import dev.resident.resolve.Typing;
 import java.util.List;
 
-/** Types Java's {@link Operators}. */
+/** Types Java's {@link Operator}s. */
 final class JavaOperations {
   private final Resolver resolver;
   private final JavaClasses classes;
@@ -27,36 +28,35 @@ final class JavaOperations {
   Type typeOf(Expr.Operation operation, Context from) {
     List<Expr> operands = operation.operands();
     Expr first = operands.getFirst();
-    return switch (operation.operator()) {
-      case Operators.INDEX -> Typing.pointee(resolver.typeOf(first, from));
-      case Operators.ELEMENT -> element(resolver.typeOf(first, from), from);
-      case Operators.PLUS -> sum(operands, from);
-      case Operators.ARITHMETIC -> Primitives.promoted(typesOf(operands, from));
-      case Operators.CHOICE -> common(typesOf(operands, from), from);
-      case Operators.SWITCH -> result(first, from);
-      case Operators.TYPED_LAMBDA ->
+    return switch (Operator.valueOf(operation.operator())) {
+      case INDEX -> Typing.pointee(resolver.typeOf(first, from));
+      case ELEMENT -> element(resolver.typeOf(first, from), from);
+      case PLUS -> sum(operands, from);
+      case ARITHMETIC -> Primitives.promoted(typesOf(operands, from));
+      case CHOICE -> common(typesOf(operands, from), from);
+      case SWITCH -> result(first, from);
+      case TYPED_LAMBDA ->
           new Type.Function(
               result(first, from), typesOf(operands.subList(1, operands.size()), from));
-      case Operators.DIAMOND -> resolver.inference().typeOf(first, operands.getLast(), from);
-      case Operators.THIS -> enclosing(first, from);
-      case Operators.SUPER -> superOf(first, from);
-      case Operators.COMPONENT ->
-          component(resolver.typeOf(first, from), operands.size() - 1, from);
-      case Operators.ARGUMENT ->
+      case DIAMOND -> resolver.inference().typeOf(first, operands.getLast(), from);
+      case THIS -> enclosing(first, from);
+      case SUPER -> superOf(first, from);
+      case COMPONENT ->
+          component(resolver.typeOf(first, from), LanguageOperator.numberIn(operation, 0), from);
+      case ARGUMENT ->
           first instanceof Expr.ParameterOf argument
               ? resolver.inference().expected(argument, operands.getLast(), from)
               : Type.UNKNOWN;
-      default -> Type.UNKNOWN;
+      case CASE, BASE -> Type.UNKNOWN;
     };
   }
 
   /** What the operations that stand for a name mean. */
   Resolution resolve(Expr.Operation operation, Context from) {
     Expr last = operation.operands().getLast();
-    return switch (operation.operator()) {
-      case Operators.CASE ->
-          label(resolver.typeOf(operation.operands().getFirst(), from), last, from);
-      case Operators.BASE ->
+    return switch (Operator.valueOf(operation.operator())) {
+      case CASE -> label(resolver.typeOf(operation.operands().getFirst(), from), last, from);
+      case BASE ->
           resolver.names().enclosingClasses(from).stream()
               .findFirst()
               .map(type -> resolver.resolve(last, type.context()))

@@ -1,7 +1,6 @@
 package dev.resident.lang.java;
 
 import dev.resident.model.Expr;
-import dev.resident.model.Flag;
 import dev.resident.model.Import;
 import dev.resident.model.MemberDef;
 import dev.resident.model.Role;
@@ -206,7 +205,7 @@ final class JavaRules implements LookupRules {
 
   @Override
   public Type returned(Symbol function, Type declared) {
-    if (function.is(Flag.HIDDEN) && function.is(Flag.STATIC) && function.parameters().isEmpty()) {
+    if (JavaClasses.isEnumValues(function)) {
       return new Type.Array(declared);
     }
     if (function.name().equals("getClass") && function.parameters().isEmpty()) {

@@ -2,6 +2,7 @@ package dev.resident.lang.java;
 
 import com.google.common.collect.Iterables;
 import dev.resident.lang.CodePlace;
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Header;
@@ -11,17 +12,12 @@ import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
 import dev.resident.syntax.Node;
 import dev.resident.text.Span;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Lowers statements and patterns, and declares their variables where Java lets them be seen. */
 final class JavaStatements {
-  /** The nodes through which a pattern's variables flow out to the code around them. */
-  private static final Set<String> CONDITIONS =
-      Set.of("parenthesized_expression", "unary_expression", "binary_expression");
 
   private final JavaLowering lowering;
   private final Uses uses;
@@ -153,13 +149,13 @@ final class JavaStatements {
     TypeRef type =
         types.size() < 2
             ? Iterables.getFirst(types, TypeRef.UNKNOWN)
-            : new TypeRef.Of(new Expr.Operation(Operators.CHOICE, options));
+            : new TypeRef.Of(Operator.CHOICE.of(options));
     variable(Kind.PARAMETER, node, node, type, place, onwardFrom(node));
   }
 
   private void loop(Node node, CodePlace place) {
     Expr source = expressions().lower(node.field("value"), place);
-    TypeRef type = declaredType(node, place, () -> new Expr.Operation(Operators.ELEMENT, source));
+    TypeRef type = declaredType(node, place, () -> Operator.ELEMENT.of(source));
     Node name = JavaDeclarations.nameOf(node);
     Node body = node.field("body");
     if (name != null && body != null) {
@@ -187,7 +183,7 @@ final class JavaStatements {
     Node block = node.field("body");
     CodePlace.Exit yields = CodePlace.Exit.to(expected);
     CodePlace place = new CodePlace(outer.scope().block(), outer.returns(), yields);
-    for (Node arm : block == null ? List.<Node>of() : block.children()) {
+    for (Node arm : Nodes.children(block)) {
       for (Node part : arm.children()) {
         if (part.is("switch_label")) {
           part.children().forEach(label -> caseLabel(label, selector, place, arm.span()));
@@ -198,15 +194,15 @@ final class JavaStatements {
         }
       }
     }
-    return new Expr.Operation(Operators.SWITCH, new Expr.Lambda(0, yields.values()));
+    return Operator.SWITCH.of(new Expr.Lambda(0, yields.values()));
   }
 
   private void caseLabel(Node label, Expr selector, CodePlace place, Span arm) {
     if (label.is("identifier")) {
       Expr name = new Expr.Name(label.text(), label.start(), Role.VALUE);
-      uses.add(label.span(), new Expr.Operation(Operators.CASE, selector, name), place.scope());
+      uses.add(label.span(), Operator.CASE.of(selector, name), place.scope());
     } else if (label.is("pattern")) {
-      label.children().forEach(pattern -> pattern(pattern, selector, place, arm));
+      label.children().forEach(pattern -> pattern(pattern, selector, place, List.of(arm)));
     } else {
       expressions().lower(label, place);
     }
@@ -219,13 +215,13 @@ final class JavaStatements {
     Node name = JavaDeclarations.nameOf(node);
     Node pattern = node.field("pattern");
     if (name != null && written != null) {
-      declare(brief(written, name, type), place, reach(node));
+      declare(brief(written, name, type), place, PatternScope.of(node));
     } else if (pattern != null) {
-      pattern(pattern, tested, place, reach(node));
+      pattern(pattern, tested, place, PatternScope.of(node));
     }
   }
 
-  private void pattern(Node node, Expr matched, CodePlace place, Span visible) {
+  private void pattern(Node node, Expr matched, CodePlace place, List<Span> visible) {
     Node first = node.firstChild();
     if (first == null || first.is("underscore_pattern")) {
       return;
@@ -240,30 +236,8 @@ final class JavaStatements {
     }
     List<Node> components = last.children();
     for (int i = 0; i < components.size(); i++) {
-      List<Expr> operands = Collections.nCopies(i + 1, new Expr.Value(type));
-      pattern(components.get(i), new Expr.Operation(Operators.COMPONENT, operands), place, visible);
+      pattern(components.get(i), Operator.COMPONENT.at(new Expr.Value(type), i), place, visible);
     }
-  }
-
-  /**
-   * Where the variables of a type test are seen: in the code that runs if it matches. After a
-   * negated test of an {@code if} or a loop, that is the rest of the block.
-   */
-  private static Span reach(Node test) {
-    boolean negated = false;
-    Node around = test.parent();
-    for (; around != null && CONDITIONS.contains(around.type()); around = around.parent()) {
-      negated ^= around.is("unary_expression");
-    }
-    if (around == null || (negated && around.type().endsWith("_statement"))) {
-      return onwardFrom(test);
-    }
-    if (around.is("guard")) {
-      // The guard's label stands in the arm that it guards.
-      return new Span(test.start(), JavaDeclarations.grandparent(around).end());
-    }
-    Node branch = negated ? null : around.field("consequence");
-    return new Span(test.start(), (branch == null ? around : branch).end());
   }
 
   private TypeRef variable(
@@ -286,8 +260,12 @@ final class JavaStatements {
   }
 
   private void declare(MemberDef local, CodePlace place, Span visible) {
+    declare(local, place, List.of(visible));
+  }
+
+  private void declare(MemberDef local, CodePlace place, List<Span> visible) {
     if (!local.name().equals("_")) {
-      place.scope().declare(local, visible);
+      visible.forEach(stretch -> place.scope().declare(local, stretch));
       uses.declaration(local.name(), local.header().nameSpan(), place.scope());
     }
   }

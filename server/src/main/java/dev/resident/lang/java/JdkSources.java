@@ -1,5 +1,6 @@
 package dev.resident.lang.java;
 
+import dev.resident.lang.EnvironmentPaths;
 import dev.resident.lang.LibrarySearch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Finds a JDK's {@code src.zip}, by looking at the environment and the usual folders. */
@@ -24,7 +24,7 @@ final class JdkSources {
 
   /** The package roots in the first archive that opens: one for each module, the base first. */
   static List<Path> roots(LibrarySearch search) {
-    return homes(search.environment())
+    return homes(search)
         .flatMap(home -> ARCHIVES.stream().map(home::resolve))
         .flatMap(archive -> search.openArchive(archive).stream())
         .findFirst()
@@ -32,14 +32,14 @@ final class JdkSources {
         .orElse(List.of());
   }
 
-  private static Stream<Path> homes(Map<String, String> environment) {
+  private static Stream<Path> homes(LibrarySearch search) {
     Stream<Path> named =
-        Stream.of(environment.get("JAVA_HOME"), System.getProperty("java.home"))
-            .filter(home -> home != null && !home.isEmpty())
-            .map(Path::of);
+        Stream.concat(
+            EnvironmentPaths.listedIn(search, "JAVA_HOME"),
+            EnvironmentPaths.absolute(System.getProperty("java.home", "")));
     Stream<Path> users =
-        Stream.ofNullable(environment.get("HOME"))
-            .flatMap(home -> USER_FOLDERS.stream().map(Path.of(home)::resolve));
+        EnvironmentPaths.listedIn(search, "HOME")
+            .flatMap(home -> USER_FOLDERS.stream().map(home::resolve));
     Stream<Path> installed =
         Stream.concat(users, SYSTEM_FOLDERS.stream().map(Path::of))
             .flatMap(folder -> foldersIn(folder).reversed().stream());

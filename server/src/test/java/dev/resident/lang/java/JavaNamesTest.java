@@ -144,6 +144,35 @@ class JavaNamesTest {
   }
 
   @Test
+  void aPatternVariableHidesNoFieldWhereItMayNotHaveMatched() {
+    checkDefinition(
+        """
+        === A.java
+        class A {
+          int «a»;
+          void f(Object o) { if (!(o instanceof A a)) { use(‸a); } use(‸a); }
+          void g(Object o) { if (o instanceof A a || use(‸a)) { use(‸a); } }
+          void h(Object o) { use(!(o instanceof A a) ? ‸a : null); }
+          void i(Object o) { if (o instanceof A a) {} else if (o == null) { return; } use(‸a); }
+        }
+        """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "if (o instanceof A «a») {} else { return; } use(‸a);",
+        "if (!(o instanceof A «a») || use(‸a)) { use(); } else { use(‸a); }",
+        "if (o == null || !(o instanceof A «a» && use(‸a))) throw null; use(‸a);",
+        "use(!(o instanceof A «a») ? null : ‸a);",
+        "while (o instanceof A «a») { use(‸a); }",
+        "while (!(o instanceof A «a»)) { use(); } use(‸a);"
+      })
+  void aPatternVariableIsSeenWhereverItMustHaveMatched(String code) {
+    checkDefinition("=== A.java\nclass A { int a; void f(Object o) { " + code + " } }");
+  }
+
+  @Test
   void recordPatternsMayBeQualifiedNestedAndListed() {
     checkDefinition(
         """

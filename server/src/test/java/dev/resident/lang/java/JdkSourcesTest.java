@@ -17,6 +17,10 @@ class JdkSourcesTest {
 
   /** Treats the folder {@code unpacked} as the inside of the archive in {@code JAVA_HOME}. */
   private List<Path> roots() {
+    return roots(home.toString());
+  }
+
+  private List<Path> roots(String javaHome) {
     return JdkSources.roots(
         new LibrarySearch() {
           @Override
@@ -26,7 +30,7 @@ class JdkSourcesTest {
 
           @Override
           public Map<String, String> environment() {
-            return Map.of("JAVA_HOME", home.toString());
+            return Map.of("JAVA_HOME", javaHome);
           }
 
           @Override
@@ -48,6 +52,11 @@ class JdkSourcesTest {
   void anArchiveWithoutModulesIsOneRoot() throws IOException {
     Files.createDirectories(home.resolve("unpacked/java/lang"));
     assertThat(roots()).containsExactly(home.resolve("unpacked"));
+  }
+
+  @Test
+  void aHomeThatIsNoPathIsPassedOver() {
+    assertThat(roots("no\0path")).isEmpty();
   }
 
   @Test

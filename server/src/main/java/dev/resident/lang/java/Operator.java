@@ -1,48 +1,35 @@
 package dev.resident.lang.java;
 
-/** The names of the {@link Expr.Operation}s that Java lowers to. */
-final class Operators {
+import dev.resident.lang.LanguageOperator;
+
+/** The operations that Java's lowering leaves to its own rules. */
+enum Operator implements LanguageOperator {
   /** An element of an array. */
-  static final String INDEX = "[]";
-
+  INDEX,
   /** What a loop over an array or an iterable yields. */
-  static final String ELEMENT = "element";
-
+  ELEMENT,
   /** A sum, which is a string if any operand is. */
-  static final String PLUS = "+";
-
+  PLUS,
   /** Any other arithmetic, whose type is the widest operand's. */
-  static final String ARITHMETIC = "*";
-
+  ARITHMETIC,
   /** The arms of a conditional, or the exceptions that one handler catches. */
-  static final String CHOICE = "?";
-
+  CHOICE,
   /** A switch, with a lambda that returns what its arms yield, each in its own scope. */
-  static final String SWITCH = "switch";
-
+  SWITCH,
   /** A lambda whose parameters' types are written, and a value of each of those. */
-  static final String TYPED_LAMBDA = "->";
-
+  TYPED_LAMBDA,
   /** A selector, and a name after {@code case}: an enum's constant, or any other. */
-  static final String CASE = "case";
-
+  CASE,
   /** What {@code T.this} means. */
-  static final String THIS = "this";
-
+  THIS,
   /** What {@code T.super} means. */
-  static final String SUPER = "super";
-
+  SUPER,
   /** A name among a class's bases, where the class's members are not in scope. */
-  static final String BASE = "base";
-
+  BASE,
   /** The parameter that an argument is passed to, and what is expected of the whole call. */
-  static final String ARGUMENT = "argument";
-
-  /** A component of a record, whose operand is repeated once more than the component's index. */
-  static final String COMPONENT = "component";
-
+  ARGUMENT,
+  /** The component of a record at a position. */
+  COMPONENT,
   /** A construction whose type arguments are left out, and what is expected of it. */
-  static final String DIAMOND = "<>";
-
-  private Operators() {}
+  DIAMOND
 }
