@@ -189,7 +189,7 @@ final class Builtins {
         .orElse(Type.UNKNOWN);
   }
 
-  Optional<SourceUnit> file() {
+  private Optional<SourceUnit> file() {
     return resolver.declarations().file(STUB);
   }
 

@@ -1,5 +1,7 @@
 package dev.resident.lang.csharp;
 
+import static dev.resident.lang.ResolvedTypes.fitsIf;
+
 import dev.resident.model.Kind;
 import dev.resident.model.Role;
 import dev.resident.resolve.Conversions;
@@ -167,9 +169,5 @@ final class CSharpConversions {
                         < Conversions.IMPOSSIBLE
                     && standard(resolver.types().declaredType(operator), to)
                         < Conversions.IMPOSSIBLE);
-  }
-
-  private static int fitsIf(boolean fits) {
-    return fits ? Conversions.WIDENED : Conversions.IMPOSSIBLE;
   }
 }

@@ -1,5 +1,6 @@
 package dev.resident.lang.csharp;
 
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Summary;
 import dev.resident.lang.Tokens;
 import dev.resident.model.ClassDef;
@@ -68,7 +69,7 @@ final class CSharpDeclarations {
 
   void members(@Nullable Node body, int container) {
     int owner = container;
-    for (Node node : body == null ? List.<Node>of() : body.children()) {
+    for (Node node : Nodes.children(body)) {
       switch (node.type()) {
         case "using_directive" -> using(node, owner);
         case "file_scoped_namespace_declaration" -> owner = namespace(node, owner);

@@ -1,6 +1,7 @@
 package dev.resident.lang.csharp;
 
 import dev.resident.lang.CodePlace;
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Kind;
@@ -8,11 +9,8 @@ import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
 import dev.resident.model.Use;
 import dev.resident.syntax.Node;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -85,14 +83,7 @@ final class CSharpExpressions {
           "arrow_expression_clause",
           "argument" ->
           operand(node, place, expected);
-      case "prefix_unary_expression" -> {
-        Expr operand = operand(node, place, Expr.UNKNOWN);
-        yield node.has("*")
-            ? Operator.INDEX.of(operand)
-            : node.has("&")
-                ? new Expr.Value(new TypeRef.Pointer(new TypeRef.Of(operand)))
-                : operand;
-      }
+      case "prefix_unary_expression" -> prefixed(node, operand(node, place, Expr.UNKNOWN));
       case "await_expression" -> Operator.AWAIT.of(operand(node, place, Expr.UNKNOWN));
       case "conditional_expression" -> {
         lowering.lower(node.field("condition"), place);
@@ -131,6 +122,15 @@ final class CSharpExpressions {
           CSharpTypes.isType(node)
               ? new Expr.TypeName(lowering.types(place).read(node, Role.ANY))
               : Builtins.literal(node).orElseGet(() -> lowering.statements().lower(node, place));
+    };
+  }
+
+  private static Expr prefixed(Node node, Expr operand) {
+    return switch (node.tokens().getFirst().type()) {
+      case "*" -> Operator.INDEX.of(operand);
+      case "&" -> new Expr.Value(new TypeRef.Pointer(new TypeRef.Of(operand)));
+      case "!" -> Builtins.value("bool");
+      default -> operand;
     };
   }
 
@@ -245,7 +245,8 @@ final class CSharpExpressions {
     List<String> names = new ArrayList<>();
     List<TypeRef> types = new ArrayList<>();
     for (Node element : elements) {
-      Expr value = operand(element, place, Operator.part(expected, types.size(), elements.size()));
+      Expr value =
+          operand(element, place, Operator.PART.at(expected, types.size(), elements.size()));
       names.add(CSharpTypes.labelOf(element).orElse(nameOf(value)));
       types.add(new TypeRef.Of(value));
     }
@@ -318,20 +319,13 @@ final class CSharpExpressions {
         : Operator.TYPED_LAMBDA.of(Stream.concat(Stream.of(lambda), written.stream()).toList());
   }
 
-  /** Walks down the left side in a loop, since a sum can have many thousands of terms. */
   private Expr binary(Node node, CodePlace place, Expr expected) {
-    Deque<Node> chain = new ArrayDeque<>();
-    Node leftmost = node;
-    for (;
-        leftmost != null && leftmost.is("binary_expression");
-        leftmost = leftmost.field("left")) {
-      chain.push(leftmost);
-    }
-    Expr left = lowering.lower(leftmost, place);
+    List<Node> chain = Nodes.leftChain(node);
+    Expr left = lowering.lower(chain.getFirst().field("left"), place);
     int operands = 0;
     for (Node link : chain) {
       link.children("ERROR").forEach(error -> lowering.lower(error, place));
-      String operator = Objects.requireNonNullElse(link.field("operator"), link).type();
+      String operator = Nodes.operatorOf(link);
       Expr right =
           lowering.lower(
               link.field("right"), place, operator.equals("??") ? expected : Expr.UNKNOWN);

@@ -94,7 +94,7 @@ final class CSharpLexer {
       return comment(at);
     }
     if (c == '#' && tokens.startsLine(at)) {
-      int end = lineEnd(at);
+      int end = lineEnd(text, at);
       directives.read(at, end);
       return end;
     }
@@ -111,7 +111,7 @@ final class CSharpLexer {
       int close = text.indexOf("*/", start + 2);
       end = close < 0 ? text.length() : close + 2;
     } else {
-      end = lineEnd(start);
+      end = lineEnd(text, start);
     }
     comments.add(start, end);
     mask.blank(start, end);
@@ -202,7 +202,7 @@ final class CSharpLexer {
     return end - start;
   }
 
-  private int lineEnd(int start) {
+  static int lineEnd(String text, int start) {
     int end = start;
     while (end < text.length() && !Lines.isLineBreak(text.charAt(end))) {
       end++;

@@ -1,6 +1,7 @@
 package dev.resident.lang.csharp;
 
 import dev.resident.lang.CodePlace;
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Uses;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
@@ -85,6 +86,17 @@ final class CSharpLowering {
 
   /** Declares a variable, of the written type if there is one, and else of its value's. */
   void variable(Kind kind, @Nullable Node name, @Nullable Node type, Expr value, CodePlace place) {
+    variableFrom(name == null ? 0 : name.start(), kind, name, type, value, place);
+  }
+
+  /** The same for a variable that is seen only from an offset on, as a loop's is. */
+  void variableFrom(
+      int offset,
+      Kind kind,
+      @Nullable Node name,
+      @Nullable Node type,
+      Expr value,
+      CodePlace place) {
     if (name == null || name.text().isEmpty()) {
       return;
     }
@@ -99,9 +111,7 @@ final class CSharpLowering {
       header.signature(
           headers.code(type.start(), type.end()) + " " + headers.code(name.start(), end));
     }
-    place
-        .scope()
-        .declare(new MemberDef(header.build(), own), new Span(name.start(), Integer.MAX_VALUE));
+    place.scope().declare(new MemberDef(header.build(), own), new Span(offset, Integer.MAX_VALUE));
     uses.declaration(name.text(), name.span(), place.scope());
   }
 
@@ -157,7 +167,7 @@ final class CSharpLowering {
   private void members(@Nullable Node body, CodePlace place, TypeRef outer) {
     TypeRef namespace = outer;
     CodePlace statementsPlace = place.block();
-    for (Node node : body == null ? List.<Node>of() : body.children()) {
+    for (Node node : Nodes.children(body)) {
       switch (node.type()) {
         case "using_directive" -> using(node, place);
         case "file_scoped_namespace_declaration" -> namespace = namespace(node, namespace, place);

@@ -1,5 +1,6 @@
 package dev.resident.lang.csharp;
 
+import dev.resident.lang.LanguageOperator;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
@@ -49,8 +50,8 @@ final class CSharpOperations {
       case PART ->
           part(
               first.get(),
-              ((Expr.Name) rest.getFirst()).offset(),
-              ((Expr.Name) rest.getLast()).offset(),
+              LanguageOperator.numberIn(operation, 0),
+              LanguageOperator.numberIn(operation, 1),
               from);
       case RECEIVER, EXPECTED -> first.get();
     };

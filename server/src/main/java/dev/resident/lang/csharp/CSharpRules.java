@@ -1,5 +1,8 @@
 package dev.resident.lang.csharp;
 
+import static dev.resident.lang.ResolvedTypes.isInterface;
+
+import dev.resident.lang.ResolvedTypes;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Declared;
 import dev.resident.model.Expr;
@@ -25,7 +28,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** How C# finds what a name means. */
 final class CSharpRules implements LookupRules {
@@ -71,9 +73,8 @@ final class CSharpRules implements LookupRules {
   @Override
   public List<Symbol> inClass(Symbol type, Query query) {
     if (query.role() == Namespaces.ATTRIBUTE) {
-      return Stream.of(query.name() + "Attribute", query.name())
-          .flatMap(
-              name -> inClass(type, new Query(name, Role.TYPE, query.typeArguments())).stream())
+      return Namespaces.attributeClasses(query)
+          .flatMap(nested -> inClass(type, nested).stream())
           .toList();
     }
     return LookupRules.super.inClass(type, query).stream()
@@ -128,12 +129,12 @@ final class CSharpRules implements LookupRules {
 
   @Override
   public List<Symbol> definitions(Symbol symbol, Context from) {
-    return partials.of(symbol, false);
+    return partials.definitions(symbol);
   }
 
   @Override
   public List<Symbol> declarations(Symbol symbol, Context from) {
-    return partials.of(symbol, true);
+    return partials.declarations(symbol);
   }
 
   @Override
@@ -160,7 +161,7 @@ final class CSharpRules implements LookupRules {
     List<Type.Instance> order = resolver.hierarchy().depthFirst(type);
     return type.symbol().kind() == Kind.INTERFACE
         ? order
-        : order.stream().sorted(Comparator.comparing(CSharpRules::isInterface)).toList();
+        : order.stream().sorted(Comparator.comparing(ResolvedTypes::isInterface)).toList();
   }
 
   @Override
@@ -197,30 +198,37 @@ final class CSharpRules implements LookupRules {
             .toList();
     List<Symbol> methods = usable.isEmpty() ? found : usable;
     if (call.callee() instanceof Expr.Name) {
-      // Inside its own class an extension method is called like any static one.
-      methods =
-          methods.stream()
-              .map(
-                  method ->
-                      method.is(Flag.EXTENSION)
-                          ? method.with(method.substitution().withSelf(Type.UNKNOWN))
-                          : method)
-              .toList();
+      methods = methods.stream().map(CSharpRules::withoutReceiver).toList();
     } else if (call.callee() instanceof Expr.Member member
         && !methods.isEmpty()
         && !methods.getFirst().is(Flag.EXTENSION)) {
-      Query query = new Query(member.name(), Role.FUNCTION, member.typeArguments().size());
-      List<Symbol> others = extensions.of(resolver.members().receiverOf(member, from), query, from);
-      Overloads overloads = resolver.overloads();
-      if (!overloads.fitting(others, call.arguments()).isEmpty()
-          && !overloads.anyAccepts(usable, call.arguments(), from)) {
-        List<Type> written = resolver.types().evaluate(member.typeArguments(), from);
-        methods = others.stream().map(method -> resolver.types().bind(method, written)).toList();
-      }
+      methods = extensionsInstead(usable, member, call.arguments(), from).orElse(methods);
     }
     return methods.stream()
         .sorted(Comparator.comparingInt(method -> method.parameters().size()))
         .toList();
+  }
+
+  /** Inside its own class an extension method is called like any static one. */
+  private static Symbol withoutReceiver(Symbol method) {
+    return method.is(Flag.EXTENSION)
+        ? method.with(method.substitution().withSelf(Type.UNKNOWN))
+        : method;
+  }
+
+  /** Extension methods count only where none of a type's own takes the arguments. */
+  private Optional<List<Symbol>> extensionsInstead(
+      List<Symbol> own, Expr.Member callee, List<Expr.Argument> arguments, Context from) {
+    Query query = new Query(callee.name(), Role.FUNCTION, callee.typeArguments().size());
+    List<Symbol> others = extensions.of(resolver.members().receiverOf(callee, from), query, from);
+    Overloads overloads = resolver.overloads();
+    if (overloads.fitting(others, arguments).isEmpty()
+        || overloads.anyAccepts(own, arguments, from)) {
+      return Optional.empty();
+    }
+    List<Type> written = resolver.types().evaluate(callee.typeArguments(), from);
+    return Optional.of(
+        others.stream().map(method -> resolver.types().bind(method, written)).toList());
   }
 
   @Override
@@ -312,9 +320,5 @@ final class CSharpRules implements LookupRules {
   /** Whether any other member of the same name is meant first. */
   private static boolean isOverruled(Symbol member) {
     return member.is(Headers.EXPLICIT) || member.kind() == Kind.PARAMETER;
-  }
-
-  private static boolean isInterface(Type type) {
-    return type instanceof Type.Instance instance && instance.symbol().kind() == Kind.INTERFACE;
   }
 }

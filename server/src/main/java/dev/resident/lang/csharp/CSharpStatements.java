@@ -113,14 +113,16 @@ final class CSharpStatements {
 
   private void loop(Node node, CodePlace outer) {
     CodePlace place = outer.block();
-    Expr element = Operator.ELEMENT.of(lowering.lower(node.field("right"), place));
+    Node source = node.field("right");
+    Expr element = Operator.ELEMENT.of(lowering.lower(source, place));
     Node type = node.field("type");
     Node left = node.field("left");
     lowering.type(type, place);
     if (type == null) {
       lowering.lower(left, place, element);
     } else if (left != null && left.is("identifier")) {
-      lowering.variable(Kind.VARIABLE, left, type, element, place);
+      int sourceEnd = Objects.requireNonNullElse(source, left).end();
+      lowering.variableFrom(sourceEnd, Kind.VARIABLE, left, type, element, place);
     } else {
       lowering.patterns().designation(left, element, place);
     }

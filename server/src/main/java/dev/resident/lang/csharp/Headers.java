@@ -7,7 +7,6 @@ import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;
 import dev.resident.syntax.Node;
-import dev.resident.text.Lines;
 import dev.resident.text.Span;
 import java.util.Map;
 import java.util.Set;
@@ -118,9 +117,7 @@ final class Headers {
   }
 
   private String doc(Node declaration, Kind kind) {
-    if (declaration.is("parameter")) {
-      return "";
-    }
+
     String doc =
         kind.isFunction() || kind.isType()
             ? comments.above(declaration.start())
@@ -129,17 +126,9 @@ final class Headers {
       // A documentation comment counts across blank lines and directives.
       int previous = Math.min(tokens.endBefore(declaration.start()), declaration.start());
       int last = tokens.text().substring(previous, declaration.start()).lastIndexOf("///");
-      return last < 0 ? "" : comments.above(lineEnd(previous + last));
+      return last < 0 ? "" : comments.above(CSharpLexer.lineEnd(tokens.text(), previous + last));
     }
     return doc;
-  }
-
-  private int lineEnd(int offset) {
-    int at = offset;
-    while (at < tokens.text().length() && !Lines.isLineBreak(tokens.first(at))) {
-      at++;
-    }
-    return at;
   }
 
   /** A property's accessors without their bodies, which are not parsed. */

@@ -1,6 +1,8 @@
 package dev.resident.lang.csharp;
 
+import dev.resident.lang.Arguments;
 import dev.resident.lang.CodePlace;
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Uses;
 import dev.resident.model.Binding;
 import dev.resident.model.ClassDef;
@@ -44,19 +46,13 @@ final class Invocations {
             .map(CSharpExpressions.Reference::expression)
             .orElseGet(() -> lowering.lower(function, place));
     Expr call =
-        withArguments(
-            list == null ? List.of() : list.children(),
-            place,
-            arguments -> new Expr.Call(callee, arguments));
+        withArguments(Nodes.children(list), place, arguments -> new Expr.Call(callee, arguments));
     named.ifPresent(reference -> uses.add(reference.name().span(), call, place.scope()));
     return call;
   }
 
   Expr construction(TypeRef type, @Nullable Node list, CodePlace place) {
-    return withArguments(
-        list == null ? List.of() : list.children(),
-        place,
-        arguments -> new Expr.New(type, arguments));
+    return withArguments(Nodes.children(list), place, arguments -> new Expr.New(type, arguments));
   }
 
   Expr creation(Node node, CodePlace place, Expr expected) {
@@ -195,22 +191,15 @@ final class Invocations {
 
   private Expr withArguments(
       List<Node> nodes, CodePlace place, Function<List<Expr.Argument>, Expr> build) {
-    Expr.Deferred call = new Expr.Deferred();
-    List<Expr.Argument> arguments = new ArrayList<>();
-    for (Node node : nodes) {
-      Expr parameter = new Expr.ParameterOf(call, arguments.size());
-      boolean wrapped = node.is("argument") || node.is("attribute_argument");
-      Node label = wrapped ? node.field("name") : null;
-      if (label != null) {
-        uses.add(label.span(), parameter, place.scope());
-      }
-      Expr value =
-          wrapped
-              ? lowering.expressions().operand(node, place, parameter)
-              : lowering.lower(node, place, parameter);
-      arguments.add(new Expr.Argument(label == null ? "" : label.text(), value, false));
+    return Arguments.lower(nodes, (node, parameter) -> argument(node, parameter, place), build);
+  }
+
+  private Expr.Argument argument(Node node, Expr parameter, CodePlace place) {
+    if (!node.is("argument") && !node.is("attribute_argument")) {
+      return new Expr.Argument(lowering.lower(node, place, parameter));
     }
-    call.set(build.apply(arguments));
-    return call.get();
+    node.fields("name").forEach(label -> uses.add(label.span(), parameter, place.scope()));
+    Expr value = lowering.expressions().operand(node, place, parameter);
+    return new Expr.Argument(Nodes.textOf(node, "name"), value, false);
   }
 }

@@ -55,6 +55,12 @@ final class Namespaces {
     this.targets = resolver.memo(List.of());
   }
 
+  /** The classes that an attribute's name may mean, best first. */
+  static Stream<Query> attributeClasses(Query attribute) {
+    return Stream.of(attribute.name() + "Attribute", attribute.name())
+        .map(name -> new Query(name, Role.TYPE, attribute.typeArguments()));
+  }
+
   /** A name in the namespace at an index of a file, or in the global one, or else in its usings. */
   List<Target> at(SourceUnit file, int container, Query query) {
     List<Target> found = in(file, file.def().qualifiedName(container), query);
@@ -106,13 +112,10 @@ final class Namespaces {
   }
 
   /** The types of a name in a namespace, nearest first. */
-  List<Symbol> typesIn(SourceUnit from, List<String> namespace, Query query) {
+  private List<Symbol> typesIn(SourceUnit from, List<String> namespace, Query query) {
     if (query.role() == ATTRIBUTE) {
-      return Stream.of(query.name() + "Attribute", query.name())
-          .flatMap(
-              name ->
-                  typesIn(from, namespace, new Query(name, Role.TYPE, query.typeArguments()))
-                      .stream())
+      return attributeClasses(query)
+          .flatMap(type -> typesIn(from, namespace, type).stream())
           .toList();
     }
     if (!resolver.rules().allows(query.role(), Kind.CLASS)) {

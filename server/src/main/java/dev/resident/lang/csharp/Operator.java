@@ -1,11 +1,9 @@
 package dev.resident.lang.csharp;
 
-import dev.resident.model.Expr;
-import dev.resident.model.Role;
-import java.util.List;
+import dev.resident.lang.LanguageOperator;
 
 /** What only C#'s rules can type or resolve. */
-enum Operator {
+enum Operator implements LanguageOperator {
   /** An element of the first operand, at the others. */
   INDEX,
   /** What a loop over the operand gives. */
@@ -23,25 +21,10 @@ enum Operator {
   RESULT,
   /** A lambda, then its parameters' written types. */
   TYPED_LAMBDA,
-  /**
-   * A part of the deconstructed first operand; a name's offset gives which, and a second how many.
-   */
+  /** The part of a deconstructed value at a position, among so many. */
   PART,
   /** A name, then the member after it: it means its own type if that member is static. */
   RECEIVER,
   /** A name, then what is expected of it: a delegate's type chooses among its overloads. */
-  EXPECTED;
-
-  Expr of(Expr... operands) {
-    return new Expr.Operation(name(), operands);
-  }
-
-  Expr of(List<Expr> operands) {
-    return new Expr.Operation(name(), operands);
-  }
-
-  static Expr part(Expr whole, int index, int count) {
-    return PART.of(
-        whole, new Expr.Name("", index, Role.VALUE), new Expr.Name("", count, Role.VALUE));
-  }
+  EXPECTED
 }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Joins the parts of partial types and methods. */
@@ -32,12 +33,18 @@ final class Partials {
         : List.of(symbol);
   }
 
-  /** A type's parts, or those of a method that have a body, or that lack one. */
-  List<Symbol> of(Symbol symbol, boolean prototypes) {
-    List<Symbol> found =
-        of(symbol).stream()
-            .filter(part -> part.kind().isType() || part.is(Flag.PROTOTYPE) == prototypes)
-            .toList();
+  /** A type's parts, or those of a method that have a body. */
+  List<Symbol> definitions(Symbol symbol) {
+    return where(symbol, part -> !part.is(Flag.PROTOTYPE));
+  }
+
+  /** A type's parts, or those of a method that lack a body. */
+  List<Symbol> declarations(Symbol symbol) {
+    return where(symbol, part -> part.kind().isType() || part.is(Flag.PROTOTYPE));
+  }
+
+  private List<Symbol> where(Symbol symbol, Predicate<Symbol> wanted) {
+    List<Symbol> found = of(symbol).stream().filter(wanted).toList();
     return found.isEmpty() ? List.of(symbol) : found;
   }
 

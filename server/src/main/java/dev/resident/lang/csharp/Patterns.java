@@ -75,7 +75,7 @@ final class Patterns {
     } else if (node != null) {
       List<Node> parts = node.children();
       for (int i = 0; i < parts.size(); i++) {
-        designation(parts.get(i), Operator.part(value, i, parts.size()), place);
+        designation(parts.get(i), Operator.PART.at(value, i, parts.size()), place);
       }
     }
   }
@@ -114,9 +114,10 @@ final class Patterns {
       boolean positional = clause.is("positional_pattern_clause");
       if (parts.size() > 1) {
         Expr property = property(parts.getFirst(), value, place);
-        lower(parts.getLast(), positional ? Operator.part(value, i, all.size()) : property, place);
+        lower(
+            parts.getLast(), positional ? Operator.PART.at(value, i, all.size()) : property, place);
       } else if (positional) {
-        lower(parts.getLast(), Operator.part(value, i, all.size()), place);
+        lower(parts.getLast(), Operator.PART.at(value, i, all.size()), place);
       } else {
         property(
             Objects.requireNonNullElse(parts.getFirst().firstChild(), parts.getFirst()),

@@ -54,7 +54,7 @@ final class Queries {
         type != null
             ? new Expr.Value(written)
             : clause.is("let_clause") ? source : Operator.ELEMENT.of(source);
-    lowering.variable(Kind.VARIABLE, parts.getFirst(), type, value, place);
+    lowering.variableFrom(parts.get(1).end(), Kind.VARIABLE, parts.getFirst(), type, value, place);
     for (Node part : parts.subList(2, parts.size())) {
       if (part.is("join_into_clause")) {
         lowering.variable(Kind.VARIABLE, part.firstChild(), null, sequenceOf(value), place);

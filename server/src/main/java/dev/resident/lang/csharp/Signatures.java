@@ -80,7 +80,7 @@ final class Signatures {
     return found;
   }
 
-  static @Nullable Node listOf(Node declaration) {
+  private static @Nullable Node listOf(Node declaration) {
     Node list = declaration.child("parameter_list");
     return list == null ? declaration.child("bracketed_parameter_list") : list;
   }

@@ -86,6 +86,8 @@ class CSharpNamesTest {
         "partial class «A» {} class B { ‸A a; }\n=== A.Designer.cs\npartial class A {}",
         "class A {\n#if X\n int «n»;\n#else\n long «n»;\n#endif\n object F() => ‸n; }",
         "class A { void F(Missing m) { m.‸Go(); Library.‸Go(); } void Go() {} }",
+        "class A { int[] «n»; void F() { foreach (var n in ‸n) {} } object G() => from n in ‸n"
+            + " select n; }",
         "file class Own {}\n=== B.cs\nclass B { ‸Own a; }"
       })
   void aNameMeansItsDeclarationAndNoDecoy(String code) {
@@ -101,6 +103,7 @@ class CSharpNamesTest {
             + " }",
         "void F(int a, int b = 0) {} void F(params int[] all) {} void «F»(int a) {} void G() {"
             + " ‸F(1); }",
+        "void F(int n) {} void «F»(bool b) {} void G(Missing m) { ‸F(!m.Empty); }",
         "void F(object o) {} void «F»<T>(T t) {} void G() { ‸F(this); }",
         "void F(List<int> a) {} void «F»(IEnumerable<string> a) {} void G(List<string> l, string[]"
             + " s) { ‸F(l); ‸F(s); }",
