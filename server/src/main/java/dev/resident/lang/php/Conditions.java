@@ -1,5 +1,6 @@
 package dev.resident.lang.php;
 
+import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
 import dev.resident.model.TypeRef;
 import dev.resident.syntax.Node;
@@ -46,8 +47,7 @@ final class Conditions {
 
   /** The operator of a binary or unary expression, with the words for logic as their symbols. */
   static String operator(Node node) {
-    Node operator = node.field("operator");
-    String written = operator == null ? "" : operator.type();
+    String written = Nodes.operatorOf(node);
     return switch (written) {
       case "and" -> "&&";
       case "or" -> "||";

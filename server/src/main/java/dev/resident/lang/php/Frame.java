@@ -16,10 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One function being lowered, or the code outside all functions. */
 final class Frame {
+  private static final Pattern SUPERGLOBAL = Pattern.compile("\\$(_[A-Z]+|GLOBALS)");
+
   private final PhpText source;
   private final Uses uses;
   private final Scope surroundings;
@@ -151,7 +154,7 @@ final class Frame {
     if (variables.header(name).isEmpty()
         && !hints.containsKey(name)
         && !name.equals("$this")
-        && !name.matches("\\$(_[A-Z]+|GLOBALS)")) {
+        && !SUPERGLOBAL.matcher(name).matches()) {
       variables.assign(header(name, variable.span(), null), Expr.UNKNOWN, variable.start());
     }
   }

@@ -1,10 +1,11 @@
 package dev.resident.lang.php;
 
+import dev.resident.lang.LanguageOperator;
 import dev.resident.model.Expr;
 import java.util.List;
 
 /** The operations whose types only PHP's rules can give. */
-enum Operator {
+enum Operator implements LanguageOperator {
   /** An element of the first operand. The second is its key, if that is written out. */
   INDEX,
   /** The value in a {@code foreach}. */
@@ -19,10 +20,6 @@ enum Operator {
   IS,
   /** The first operand, where it is known not to be of the second's type. */
   IS_NOT;
-
-  Expr of(Expr... operands) {
-    return new Expr.Operation(name(), operands);
-  }
 
   static boolean narrows(Expr value) {
     return value instanceof Expr.Operation(String operator, List<Expr> _)

@@ -1,5 +1,7 @@
 package dev.resident.lang.php;
 
+import dev.resident.lang.Arguments;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
@@ -113,17 +115,15 @@ record PhpCalls(PhpLowering lowering, Conditions conditions, String text) {
   }
 
   private Expr withArguments(Node node, Frame frame, Function<List<Expr.Argument>, Expr> build) {
-    Expr.Deferred call = new Expr.Deferred();
-    List<Expr.Argument> arguments = new ArrayList<>();
-    for (Node argument : Nodes.children(node.child("arguments"))) {
-      if (argument.is("argument") && argument.firstChild() != null) {
-        arguments.add(argument(argument, new Expr.ParameterOf(call, arguments.size()), frame));
+    List<Node> arguments = new ArrayList<>();
+    for (Node part : Nodes.children(node.child("arguments"))) {
+      if (part.is("argument") && part.firstChild() != null) {
+        arguments.add(part);
       } else {
-        lowering.any(argument, frame);
+        lowering.any(part, frame);
       }
     }
-    call.set(build.apply(arguments));
-    return call.get();
+    return Arguments.lower(arguments, (each, parameter) -> argument(each, parameter, frame), build);
   }
 
   private Expr.Argument argument(Node argument, Expr parameter, Frame frame) {

@@ -1,5 +1,6 @@
 package dev.resident.lang.php;
 
+import dev.resident.lang.Nodes;
 import dev.resident.lang.Summary;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Flag;
@@ -73,7 +74,7 @@ final class PhpDeclarations {
   }
 
   /** Where the name of an anonymous class is taken to be. */
-  static Span anonymousName(Node body) {
+  private static Span anonymousName(Node body) {
     return new Span(body.start(), Math.min(body.start() + 1, body.end()));
   }
 

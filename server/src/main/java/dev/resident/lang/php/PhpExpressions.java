@@ -161,7 +161,11 @@ final class PhpExpressions {
         lowering.any(part, frame);
         key = keyOf(part);
       } else if (part.isNamed()) {
-        assign(part, index(value, key.isEmpty() ? String.valueOf(position) : key), at, frame);
+        assign(
+            part,
+            Operator.INDEX.labelled(value, key.isEmpty() ? String.valueOf(position) : key),
+            at,
+            frame);
       }
     }
   }
@@ -193,8 +197,12 @@ final class PhpExpressions {
       conditions.add(node, left, first, frame.reader(right.span()).name(Role.TYPE));
     } else if (operator.equals("&&") || operator.equals("||")) {
       List<Variables.Branch> branches = new ArrayList<>(List.of(Variables.Branch.SKIPPED));
-      assuming(left, operator.equals("&&"), right, frame, branches);
+      boolean goesOnIf = operator.equals("&&");
+      assuming(left, goesOnIf, right, frame, branches);
       frame.variables().join(branches, node.end());
+      if (PhpStatements.exit(right) == Variables.Exit.NEVER) {
+        conditions.assume(left, !goesOnIf, frame, node.end());
+      }
     } else {
       Expr second = lowering.any(right, frame);
       return operator.equals("??") ? new Expr.Either(List.of(first, second)) : Expr.UNKNOWN;
@@ -231,8 +239,7 @@ final class PhpExpressions {
       Frame frame,
       List<Variables.Branch> branches) {
     Expr.Deferred value = new Expr.Deferred();
-    Variables.Exit exit =
-        node.is("throw_expression") ? Variables.Exit.NEVER : Variables.Exit.DIRECTLY;
+    Variables.Exit exit = PhpStatements.exit(node);
     branches.add(
         frame
             .variables()
@@ -250,11 +257,7 @@ final class PhpExpressions {
     Expr array = lowering.any(node.firstChild(), frame);
     List<Node> keys = node.children().stream().skip(1).toList();
     keys.forEach(key -> lowering.any(key, frame));
-    return index(array, keys.isEmpty() ? "" : keyOf(keys.getFirst()));
-  }
-
-  private static Expr index(Expr array, String key) {
-    return Operator.INDEX.of(array, new Expr.Value(new TypeRef.Primitive(key)));
+    return Operator.INDEX.labelled(array, keys.isEmpty() ? "" : keyOf(keys.getFirst()));
   }
 
   private static String keyOf(Node key) {

@@ -3,6 +3,7 @@ package dev.resident.lang.php;
 import dev.resident.lang.Braces;
 import dev.resident.lang.Comments;
 import dev.resident.lang.Tokens;
+import dev.resident.lang.Words;
 import dev.resident.syntax.Mask;
 import dev.resident.text.Identifiers;
 import dev.resident.text.Lines;
@@ -24,11 +25,6 @@ final class PhpLexer {
   private final Strings strings;
   private final NavigableMap<Integer, Span> docBlocks = new TreeMap<>();
 
-  /** Takes each identifier and keyword in code, without a leading dollar sign. */
-  interface Words {
-    void word(int start, int end);
-  }
-
   private PhpLexer(String text, Words words) {
     this.text = text;
     this.words = words;
@@ -39,6 +35,7 @@ final class PhpLexer {
     this.strings = new Strings(tokens, mask, words);
   }
 
+  /** A variable's word is its name without the dollar sign. */
   static PhpText lex(String text, Words words) {
     return new PhpLexer(text, words).run();
   }

@@ -1,14 +1,15 @@
 package dev.resident.lang.php;
 
+import static dev.resident.lang.ResolvedTypes.each;
+import static dev.resident.lang.ResolvedTypes.isInterface;
+
 import com.google.common.base.Splitter;
 import dev.resident.model.Expr;
-import dev.resident.model.Kind;
 import dev.resident.resolve.Context;
 import dev.resident.resolve.Resolver;
 import dev.resident.resolve.Type;
 import dev.resident.resolve.Typing;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** Types PHP's own operations. */
 record PhpOperations(Resolver resolver, Namespaces namespaces) {
@@ -116,16 +117,8 @@ record PhpOperations(Resolver resolver, Namespaces namespaces) {
     return both ? Type.either(List.of(tested, known)) : tested;
   }
 
-  private static boolean isInterface(Type type) {
-    return type instanceof Type.Instance instance && instance.symbol().kind() == Kind.INTERFACE;
-  }
-
   private boolean isA(Type type, Type base) {
     return base instanceof Type.Instance instance
         && resolver.hierarchy().as(type, instance.symbol()).isPresent();
-  }
-
-  private static Type each(Type type, UnaryOperator<Type> operation) {
-    return Type.either(type.options().stream().map(operation).toList());
   }
 }

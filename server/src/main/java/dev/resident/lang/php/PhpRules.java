@@ -1,5 +1,6 @@
 package dev.resident.lang.php;
 
+import dev.resident.lang.ResolvedTypes;
 import dev.resident.model.Declared;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
@@ -17,6 +18,7 @@ import dev.resident.resolve.Memo;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolution;
 import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Substitution;
 import dev.resident.resolve.Symbol;
 import dev.resident.resolve.Target;
 import dev.resident.resolve.Type;
@@ -26,7 +28,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** How PHP looks names up. */
 final class PhpRules implements LookupRules {
@@ -251,12 +252,8 @@ final class PhpRules implements LookupRules {
   }
 
   private Type returnsOf(Symbol function) {
-    return typeOfAny(function.file(), resolver.types().results(function).stream());
-  }
-
-  private Type typeOfAny(SourceUnit file, Stream<Use> values) {
-    return Type.either(
-        values.map(value -> resolver.typeOf(value.expression(), Context.of(file, value))).toList());
+    return ResolvedTypes.ofAny(
+        resolver.types().results(function), function.with(Substitution.EMPTY), resolver);
   }
 
   private Optional<Type> inherited(Symbol member) {
@@ -286,10 +283,11 @@ final class PhpRules implements LookupRules {
             .mapToInt(match -> body.start() + match.start(1))
             .toArray();
     Lowered lowered = names.length == 0 ? Lowered.EMPTY : resolver.symbols().lower(file, names);
-    return typeOfAny(
-        file,
+    List<Use> values =
         Arrays.stream(names)
             .boxed()
-            .flatMap(name -> lowered.results().getOrDefault(name, List.of()).stream()));
+            .flatMap(name -> lowered.results().getOrDefault(name, List.of()).stream())
+            .toList();
+    return ResolvedTypes.ofAny(values, property.with(Substitution.EMPTY), resolver);
   }
 }

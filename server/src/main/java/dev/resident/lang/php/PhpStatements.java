@@ -1,6 +1,8 @@
 package dev.resident.lang.php;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Lowers statements, following how the types of variables flow through them. */
 record PhpStatements(PhpLowering lowering, PhpExpressions expressions, Conditions conditions) {
   private static final Set<String> BLOCKS = Set.of("compound_statement", "colon_block");
+  private static final Set<String> SCRIPT_ENDS = Set.of("die", "exit");
 
   /** Lowers a node if it is a statement, and tells whether it was. */
   boolean lower(Node node, Frame frame) {
@@ -172,13 +175,25 @@ record PhpStatements(PhpLowering lowering, PhpExpressions expressions, Condition
     }
   }
 
-  private static Variables.Exit exit(@Nullable Node statement) {
-    Node last = statement;
+  /** The grammar takes {@code die}, and {@code exit} inside an expression, for any other name. */
+  private static boolean endsScript(Node expression) {
+    Node name = expression.is("name") ? expression : expression.field("function");
+    return name != null && name.is("name") && SCRIPT_ENDS.contains(Ascii.toLowerCase(name.text()));
+  }
+
+  /** How control leaves a statement or an expression. */
+  static Variables.Exit exit(@Nullable Node code) {
+    Node last = code;
     while (last != null && (BLOCKS.contains(last.type()) || last.is("expression_statement"))) {
       last = Iterables.getLast(last.children(), null);
     }
-    return switch (last == null ? "" : last.type()) {
+    if (last == null) {
+      return Variables.Exit.DIRECTLY;
+    }
+    return switch (last.type()) {
       case "return_statement", "throw_expression", "exit_statement" -> Variables.Exit.NEVER;
+      case "name", "function_call_expression" ->
+          endsScript(last) ? Variables.Exit.NEVER : Variables.Exit.DIRECTLY;
       case "break_statement", "continue_statement", "goto_statement" -> Variables.Exit.LATER;
       default -> Variables.Exit.DIRECTLY;
     };

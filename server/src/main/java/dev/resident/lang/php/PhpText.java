@@ -20,8 +20,7 @@ record PhpText(Tokens tokens, Mask mask, Comments comments, NavigableMap<Integer
 
   /** The doc blocks between an offset and the token before it. */
   List<DocBlock> docsBefore(int offset) {
-    int from = Math.min(tokens.before(offset), offset);
-    return docBlocks.subMap(from, offset).values().stream()
+    return docBlocks.subMap(tokens.before(offset), offset).values().stream()
         .map(span -> new DocBlock(text(), span))
         .toList();
   }

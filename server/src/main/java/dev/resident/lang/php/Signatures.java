@@ -1,6 +1,7 @@
 package dev.resident.lang.php;
 
 import com.google.common.base.CharMatcher;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;

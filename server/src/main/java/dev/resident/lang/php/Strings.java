@@ -1,6 +1,7 @@
 package dev.resident.lang.php;
 
 import dev.resident.lang.Tokens;
+import dev.resident.lang.Words;
 import dev.resident.syntax.Mask;
 import dev.resident.text.Lines;
 import dev.resident.text.Span;
@@ -28,14 +29,14 @@ final class Strings {
   private final String text;
   private final Tokens tokens;
   private final Mask mask;
-  private final PhpLexer.Words words;
+  private final Words words;
 
   /** For each kind of quote, the offset before which no string runs over several lines. */
   private final int[] singleLineBefore = new int[QUOTES.length()];
 
   private int unclosedHeredocs;
 
-  Strings(Tokens tokens, Mask mask, PhpLexer.Words words) {
+  Strings(Tokens tokens, Mask mask, Words words) {
     this.text = tokens.text();
     this.tokens = tokens;
     this.mask = mask;

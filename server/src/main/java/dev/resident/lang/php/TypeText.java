@@ -1,5 +1,6 @@
 package dev.resident.lang.php;
 
+import com.google.common.base.Ascii;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
 import dev.resident.text.Identifiers;
@@ -27,6 +28,9 @@ final class TypeText {
       Set.of("int", "float", "string", "bool", "void", "never");
   private static final Set<String> ARRAYS =
       Set.of("array", "iterable", "list", "non-empty-array", "non-empty-list");
+
+  /** No class can have these names, in any case. {@code Resource} and its like may be classes. */
+  private static final Set<String> RESERVED = Set.of("array", "callable", "iterable", "null");
 
   /** What says nothing about a value's members. */
   private static final Set<String> VAGUE =
@@ -181,7 +185,7 @@ final class TypeText {
     while (peek() == '-' || (Identifiers.isPart(peek()) && peek() != '$')) {
       at++;
     }
-    String word = text.substring(start, at);
+    String word = spelling(text.substring(start, at));
     if (peek() != '\\' && isBuiltIn(word)) {
       return builtIn(word);
     }
@@ -189,12 +193,16 @@ final class TypeText {
     return classType();
   }
 
+  private static String spelling(String word) {
+    String lower = Ascii.toLowerCase(word);
+    return RESERVED.contains(lower) ? lower : word;
+  }
+
   private static boolean isBuiltIn(String word) {
     return SCALARS.contains(word)
         || ARRAYS.contains(word)
         || VAGUE.contains(word)
-        || word.contains("-")
-        || word.equals("NULL");
+        || word.contains("-");
   }
 
   private TypeRef builtIn(String word) {
