@@ -12,6 +12,7 @@ final class Brackets {
   /** How many open brackets a mismatched closer may close along with its own. */
   private static final int MAX_SKIPPED = 4;
 
+  private final String text;
   private final Mask mask;
   private final List<Open> open = new ArrayList<>();
 
@@ -29,7 +30,8 @@ final class Brackets {
     }
   }
 
-  Brackets(Mask mask) {
+  Brackets(String text, Mask mask) {
+    this.text = text;
     this.mask = mask;
   }
 
@@ -57,13 +59,19 @@ final class Brackets {
       if (match.closer == closer) {
         closeDownTo(i + 1, offset);
         open.removeLast();
-        if (i == 0 && match.literal && offset - match.inside > LARGE) {
+        if (i == 0 && match.literal && offset - match.inside > LARGE && !isAssignedTo(offset)) {
           mask.body(match.inside, offset);
         }
         return;
       }
     }
     mask.blank(offset, offset + 1);
+  }
+
+  /** Brackets before an equals sign hold the names that their statement declares. */
+  private boolean isAssignedTo(int closer) {
+    int next = Characters.skipSpaces(text, closer + 1);
+    return text.startsWith("=", next) && !text.startsWith("==", next);
   }
 
   /** Supplies the closers that would leave {@code depth} brackets open. */

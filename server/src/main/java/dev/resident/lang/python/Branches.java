@@ -1,6 +1,7 @@
 package dev.resident.lang.python;
 
 import com.google.common.collect.Iterables;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
 import dev.resident.syntax.Node;
 import java.util.ArrayList;
@@ -102,7 +103,10 @@ final class Branches {
           conditions.assumeInstance(subjects.getFirst(), classes, pattern.end());
         }
       }
-      clause.fields("guard").forEach(expressions::lower);
+      for (Node guard : Nodes.childrenOf(clause, "guard")) {
+        expressions.lower(guard);
+        conditions.assume(guard, true, guard.end());
+      }
       clause.fields("consequence").forEach(statements::block);
       ends.add(flow.state());
     }

@@ -1,9 +1,9 @@
 package dev.resident.lang.python;
 
+import dev.resident.lang.Arguments;
 import dev.resident.model.Expr;
 import dev.resident.model.Role;
 import dev.resident.syntax.Node;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -29,7 +29,7 @@ final class CallSites {
     boolean named = name != null && name.is("identifier");
     Expr callee = name != null && named ? callee(function, name) : expressions.lower(function);
     List<Node> arguments = list.is("argument_list") ? list.children() : List.of(list);
-    if (Nodes.lastName(function).equals("cast") && arguments.size() == 2 && isTyping(function)) {
+    if (Shapes.lastName(function).equals("cast") && arguments.size() == 2 && isTyping(function)) {
       frame.record(Objects.requireNonNull(name), callee);
       expressions.lower(arguments.getLast());
       return new Expr.Value(new TypeUses(frame).lower(arguments.getFirst()));
@@ -42,14 +42,7 @@ final class CallSites {
   }
 
   Expr.Call call(Expr callee, List<Node> arguments) {
-    Expr.Deferred self = new Expr.Deferred();
-    List<Expr.Argument> lowered = new ArrayList<>(arguments.size());
-    for (Node argument : arguments) {
-      lowered.add(argument(argument, new Expr.ParameterOf(self, lowered.size())));
-    }
-    Expr.Call call = new Expr.Call(callee, lowered);
-    self.set(call);
-    return call;
+    return Arguments.lower(arguments, this::argument, lowered -> new Expr.Call(callee, lowered));
   }
 
   private Expr callee(Node function, Node name) {
@@ -62,7 +55,7 @@ final class CallSites {
   private static boolean isTyping(Node function) {
     return function.is("identifier")
         || Set.of("typing", "typing_extensions", "t", "tp", "T", "ty")
-            .contains(Nodes.lastName(function.field("object")));
+            .contains(Shapes.lastName(function.field("object")));
   }
 
   private Expr.Argument argument(Node node, Expr parameter) {

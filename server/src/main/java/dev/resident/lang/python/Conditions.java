@@ -2,6 +2,7 @@ package dev.resident.lang.python;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
@@ -118,7 +119,7 @@ final class Conditions {
     Node subject = arguments.getFirst();
     Node reference = subject.is("named_expression") ? subject.children().getFirst() : subject;
     List<Node> classes = List.of(arguments.getLast());
-    String function = Nodes.lastName(call);
+    String function = Shapes.lastName(call);
     if (function.equals("isinstance")) {
       return List.of(new Fact(reference, classes, outcome ? Operator.NARROWED : Operator.EXCLUDED));
     }
@@ -139,13 +140,13 @@ final class Conditions {
       return List.of();
     }
     List<Node> arguments = Nodes.childrenOf(sides.getFirst(), "arguments");
-    return arguments.size() == 1 && Nodes.lastName(sides.getFirst()).equals("type")
+    return arguments.size() == 1 && Shapes.lastName(sides.getFirst()).equals("type")
         ? List.of(new Fact(arguments.getFirst(), List.of(sides.getLast()), Operator.NARROWED))
         : List.of();
   }
 
   /** A reference, or a choice of them, whose uses are recorded elsewhere. */
-  static Expr unrecorded(@Nullable Node node) {
+  private static Expr unrecorded(@Nullable Node node) {
     if (node == null) {
       return Expr.UNKNOWN;
     }

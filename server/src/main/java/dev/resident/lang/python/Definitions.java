@@ -2,6 +2,7 @@ package dev.resident.lang.python;
 
 import dev.resident.lang.DeclarationSink;
 import dev.resident.lang.LocalDeclarations;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Binding;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Container;

@@ -1,6 +1,7 @@
 package dev.resident.lang.python;
 
 import com.google.common.primitives.Ints;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.MemberDef;
@@ -127,7 +128,7 @@ final class Expressions {
 
   private Expr subscript(Node node) {
     Node value = node.field("value");
-    if (Annotations.isSpecialForm(Nodes.lastName(value))) {
+    if (Annotations.isSpecialForm(Shapes.lastName(value))) {
       return new Expr.TypeName(new TypeUses(frame).lower(node));
     }
     Expr container = lower(value);
@@ -248,7 +249,7 @@ final class Expressions {
       return Expr.UNKNOWN;
     }
     String text = frame.file().text();
-    boolean bytes = literal.equals("str") && "bB".indexOf(Characters.at(text, node.start())) >= 0;
+    boolean bytes = literal.equals("str") && Strings.isBytes(text, node.start());
     return instance(bytes ? "bytes" : literal);
   }
 

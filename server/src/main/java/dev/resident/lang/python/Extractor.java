@@ -131,7 +131,7 @@ final class Extractor {
   }
 
   private void assignment(Node assignment, Node left, @Nullable Node next, Place place) {
-    for (Node target : Nodes.leavesOf(left).toList()) {
+    for (Node target : Shapes.leavesOf(left).toList()) {
       Node name = nameIn(target, place);
       if (name == null) {
         global(target);
@@ -151,7 +151,7 @@ final class Extractor {
 
   /** Declares the targets of a {@code for}, {@code with} or {@code except}. */
   private void incidental(@Nullable Node targets, Place place) {
-    for (Node target : targets == null ? List.<Node>of() : Nodes.leavesOf(targets).toList()) {
+    for (Node target : targets == null ? List.<Node>of() : Shapes.leavesOf(targets).toList()) {
       Node name = nameIn(target, place);
       if (name != null) {
         Kind kind = target.equals(name) && !place.isClassBody() ? Kind.VARIABLE : Kind.FIELD;
@@ -206,7 +206,8 @@ final class Extractor {
     ClassDef type = place.type();
     if (type == null) {
       String name = target.text();
-      boolean shouts = name.equals(name.toUpperCase(Locale.ROOT)) && !name.equals("_");
+      boolean shouts =
+          name.equals(name.toUpperCase(Locale.ROOT)) && !name.equals(name.toLowerCase(Locale.ROOT));
       return shouts ? Kind.CONSTANT : Kind.VARIABLE;
     }
     boolean value = type.kind() == Kind.ENUM && place.isClassBody();

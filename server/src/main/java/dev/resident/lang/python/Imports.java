@@ -67,7 +67,7 @@ final class Imports {
     if (variable == null
         || value == null
         || !variable.text().equals("__all__")
-        || Nodes.lastName(target).equals("remove")) {
+        || Shapes.lastName(target).equals("remove")) {
       return List.of();
     }
     return value

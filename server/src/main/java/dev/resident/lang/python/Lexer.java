@@ -28,7 +28,7 @@ final class Lexer implements Marks {
     mask = new Mask(text);
     comments = new Comments(text);
     blocks = new Blocks(mask, summary != null);
-    brackets = new Brackets(mask);
+    brackets = new Brackets(text, mask);
     strings = new Strings(text, this);
     lookahead = new Lookahead(text);
   }

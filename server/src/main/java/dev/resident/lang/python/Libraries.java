@@ -2,13 +2,12 @@ package dev.resident.lang.python;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
+import dev.resident.lang.EnvironmentPaths;
 import dev.resident.lang.LibrarySearch;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -33,13 +32,16 @@ final class Libraries {
   static List<Path> roots(LibrarySearch search) {
     Optional<Path> environment = virtualEnvironment(search);
     Stream<Path> binFolders =
-        Stream.concat(environment.stream().flatMap(Libraries::homeOf), paths(search, "PATH"));
+        Stream.concat(
+            environment.stream().flatMap(Libraries::homeOf),
+            EnvironmentPaths.listedIn(search, "PATH"));
     Optional<Path> standard = binFolders.flatMap(Libraries::standardLibraries).findFirst();
     Stream<Path> packages =
         environment.isPresent()
             ? libraryFolders(environment.get()).map(folder -> folder.resolve("site-packages"))
             : standard.stream().flatMap(Libraries::systemPackages);
-    return Streams.concat(paths(search, "PYTHONPATH"), standard.stream(), packages)
+    return Streams.concat(
+            EnvironmentPaths.listedIn(search, "PYTHONPATH"), standard.stream(), packages)
         .filter(Files::isDirectory)
         .toList();
   }
@@ -59,7 +61,8 @@ final class Libraries {
         search.workspaceRoots().stream()
             .flatMap(root -> ENVIRONMENT_FOLDERS.stream().map(root::resolve))
             .filter(folder -> Files.isRegularFile(folder.resolve("pyvenv.cfg")));
-    Stream<Path> active = ENVIRONMENT_VARIABLES.stream().flatMap(name -> paths(search, name));
+    Stream<Path> active =
+        ENVIRONMENT_VARIABLES.stream().flatMap(name -> EnvironmentPaths.listedIn(search, name));
     return Stream.concat(own, active).findFirst();
   }
 
@@ -71,10 +74,11 @@ final class Libraries {
     }
     try {
       Stream<Path> home =
-          Files.readAllLines(settings, StandardCharsets.UTF_8).stream()
+          new String(Files.readAllBytes(settings), StandardCharsets.UTF_8)
+              .lines()
               .map(line -> Splitter.on('=').limit(2).trimResults().splitToList(line))
               .filter(pair -> pair.size() == 2 && pair.getFirst().equals("home"))
-              .flatMap(pair -> absolute(pair.getLast()));
+              .flatMap(pair -> EnvironmentPaths.absolute(pair.getLast()));
       return Stream.concat(Stream.of(environment.resolve("bin")), home);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -121,19 +125,5 @@ final class Libraries {
             "../../local/lib/" + standard.getFileName() + "/dist-packages",
             "../python3/dist-packages")
         .map(relative -> standard.resolve(relative).normalize());
-  }
-
-  private static Stream<Path> paths(LibrarySearch search, String variable) {
-    return Splitter.on(File.pathSeparatorChar)
-        .splitToStream(search.environment().getOrDefault(variable, ""))
-        .flatMap(Libraries::absolute);
-  }
-
-  private static Stream<Path> absolute(String path) {
-    try {
-      return Stream.of(Path.of(path)).filter(Path::isAbsolute);
-    } catch (InvalidPathException _) {
-      return Stream.empty();
-    }
   }
 }

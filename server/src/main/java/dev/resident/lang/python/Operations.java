@@ -1,5 +1,8 @@
 package dev.resident.lang.python;
 
+import static dev.resident.lang.ResolvedTypes.each;
+
+import dev.resident.lang.LanguageOperator;
 import dev.resident.model.Expr;
 import dev.resident.model.Kind;
 import dev.resident.model.MemberDef;
@@ -15,7 +18,6 @@ import dev.resident.resolve.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Types each {@link Operator}, mostly by calling the special method behind it. */
@@ -50,7 +52,7 @@ final class Operations {
       case SUBCLASS ->
           new Type.Meta(narrowed(instances(first), instances(resolver.typeOf(last, from))));
       case GUARDED -> narrowed(first, guardedBy(resolver.typeOf(last, from)));
-      case INHERITED -> parameter(first, Operator.labelIn(operation));
+      case INHERITED -> parameter(first, LanguageOperator.labelIn(operation));
       case KEY -> first;
       case PIPE -> pipe(first, last, from);
     };
@@ -78,10 +80,6 @@ final class Operations {
     return Type.either(List.of(written, builtin("type")));
   }
 
-  private static Type each(Type type, UnaryOperator<Type> operation) {
-    return Type.either(type.options().stream().map(operation).toList());
-  }
-
   private Type call(Type receiver, String method, Context from, Expr... arguments) {
     List<Expr.Argument> passed = Stream.of(arguments).map(Expr.Argument::new).toList();
     return resolver.calls().invoke(methods(receiver, method, from), passed, from);
@@ -101,7 +99,7 @@ final class Operations {
     if (index instanceof Expr.Operation key
         && key.operator().equals(Operator.KEY.name())
         && isA(container, builtin("TypedDict"))) {
-      Query field = new Query(Operator.labelIn(key), Role.VALUE);
+      Query field = new Query(LanguageOperator.labelIn(key), Role.VALUE);
       return resolver
           .typing()
           .valueOf(resolver.members().find(container, field, from), List.of(), from);
@@ -159,7 +157,7 @@ final class Operations {
     if (!(sequence instanceof Type.Instance instance)) {
       return Optional.empty();
     }
-    int written = Operator.positionIn(operation);
+    int written = LanguageOperator.numberIn(operation, 0);
     if (isTuple(instance)) {
       return instance.arguments().stream().anyMatch(Operations::isEllipsis)
           ? Optional.of(instance.argument(0))

@@ -1,10 +1,9 @@
 package dev.resident.lang.python;
 
-import dev.resident.model.Expr;
-import dev.resident.model.TypeRef;
+import dev.resident.lang.LanguageOperator;
 
 /** The operations that Python's lowering leaves to its own rules. */
-enum Operator {
+enum Operator implements LanguageOperator {
   /** {@code value[index]}, and then the same text read as a type. */
   INDEX,
   /** {@code value[n]} for a literal position. */
@@ -38,30 +37,7 @@ enum Operator {
   /** {@code a | b}, which also joins two types. */
   PIPE;
 
-  Expr of(Expr... operands) {
-    return new Expr.Operation(name(), operands);
-  }
-
-  Expr at(Expr sequence, int position) {
-    return labelled(sequence, Integer.toString(position));
-  }
-
-  Expr labelled(Expr operand, String label) {
-    return of(operand, new Expr.Value(new TypeRef.Primitive(label)));
-  }
-
   boolean isTest() {
     return this == NARROWED || this == EXCLUDED || this == SUBCLASS || this == GUARDED;
-  }
-
-  static String labelIn(Expr.Operation operation) {
-    return operation.operands().getLast() instanceof Expr.Value(TypeRef.Primitive(String label))
-        ? label
-        : "";
-  }
-
-  /** The position of an operation that {@link #at} made. */
-  static int positionIn(Expr.Operation operation) {
-    return Integer.parseInt(labelIn(operation));
   }
 }

@@ -212,7 +212,9 @@ final class PythonRules implements LookupRules {
   @Override
   public List<Symbol> definitions(Symbol symbol, Context from) {
     Optional<Symbol> body =
-        symbol.is(Flag.OVERLOAD) ? Twins.principal(twins.of(symbol)) : Optional.empty();
+        symbol.is(Flag.OVERLOAD)
+            ? Twins.principal(twins.of(symbol)).map(twin -> twin.with(symbol.substitution()))
+            : Optional.empty();
     return List.of(
         twins
             .inSource(symbol)

@@ -1,6 +1,7 @@
 package dev.resident.lang.python;
 
 import com.google.common.collect.Sets;
+import dev.resident.lang.Nodes;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
@@ -68,7 +69,7 @@ final class Signatures {
     for (Node base : Nodes.childrenOf(definition, "superclasses")) {
       if (!base.is("keyword_argument") && !base.is("dictionary_splat")) {
         bases.add(typeAt(base.span()));
-        kind = ENUM_BASES.contains(Nodes.lastName(base)) ? Kind.ENUM : kind;
+        kind = ENUM_BASES.contains(Shapes.lastName(base)) ? Kind.ENUM : kind;
       } else if (Nodes.textOf(base, "name").equals("metaclass")) {
         // As `type[Meta]` it is no class that members are inherited from.
         base.fields("value")
@@ -88,7 +89,7 @@ final class Signatures {
       boolean variadic = node.is("list_splat_pattern") || hasPattern(node, "list_splat_pattern");
       boolean keywords =
           node.is("dictionary_splat_pattern") || hasPattern(node, "dictionary_splat_pattern");
-      Node name = Nodes.declaredName(node);
+      Node name = Shapes.declaredName(node);
       if (name != null) {
         Set<Flag> flags = EnumSet.noneOf(Flag.class);
         if (variadic || keywords) {
@@ -113,7 +114,7 @@ final class Signatures {
   Map<Integer, String> ofParameters(Node function) {
     Map<Integer, String> written = new HashMap<>();
     for (Node node : Nodes.childrenOf(function, "parameters")) {
-      Node name = Nodes.declaredName(node);
+      Node name = Shapes.declaredName(node);
       if (name != null) {
         written.put(name.start(), file.comments().code(node.start(), node.end()));
       }
@@ -125,7 +126,7 @@ final class Signatures {
   List<TypeParameter> typeParameters(Node definition) {
     List<TypeParameter> parameters = new ArrayList<>();
     for (Node node : Nodes.childrenOf(definition, "type_parameters")) {
-      Node name = Nodes.declaredName(node);
+      Node name = Shapes.declaredName(node);
       Node constrained = node.child("constrained_type");
       List<TypeRef> bounds =
           constrained == null
@@ -174,8 +175,8 @@ final class Signatures {
 
   private static Set<Flag> flagsOf(Node definition, Place place) {
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
-    for (Node decorator : Nodes.decoratorsOf(definition)) {
-      Flag flag = DECORATOR_FLAGS.get(Nodes.lastName(decorator));
+    for (Node decorator : Shapes.decoratorsOf(definition)) {
+      Flag flag = DECORATOR_FLAGS.get(Shapes.lastName(decorator));
       if (flag != null && (flag != Flag.SETTER || place.isClassBody())) {
         flags.add(flag);
       }
@@ -204,8 +205,8 @@ final class Signatures {
 
   /** Libraries name their own kinds of property alike: {@code cached_property} and the rest. */
   private static boolean isProperty(Node function) {
-    return Nodes.decoratorsOf(function).stream()
-        .map(Nodes::lastName)
+    return Shapes.decoratorsOf(function).stream()
+        .map(Shapes::lastName)
         .anyMatch(name -> name.endsWith("property") || DECORATOR_FLAGS.get(name) == Flag.SETTER);
   }
 

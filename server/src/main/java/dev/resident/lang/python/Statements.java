@@ -2,6 +2,7 @@ package dev.resident.lang.python;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
@@ -14,6 +15,9 @@ import java.util.Objects;
 
 /** Lowers the statements of one block. */
 final class Statements {
+  /** Each part of a module's path holds a copy of all before it. */
+  private static final int MAX_PATH_PARTS = 64;
+
   private final Frame frame;
   private final Expressions expressions;
   private final Targets targets;
@@ -143,7 +147,7 @@ final class Statements {
     Node prefix = path.child("import_prefix");
     Node names = prefix == null ? path : path.child("dotted_name");
     String module = prefix == null ? "" : CharMatcher.is('.').retainFrom(prefix.text());
-    for (Node part : names == null ? List.<Node>of() : Iterables.limit(names.children(), 64)) {
+    for (Node part : Iterables.limit(Nodes.children(names), MAX_PATH_PARTS)) {
       module += part.text();
       Import whole = new Import(Import.Style.MODULE, module, part.text(), Header.FILE, part.span());
       frame.record(part, new Expr.Imported(whole));

@@ -35,6 +35,11 @@ final class Strings {
         && PREFIXES.contains(text.substring(start, end).toLowerCase(Locale.ROOT));
   }
 
+  static boolean isBytes(String text, int literal) {
+    return CharMatcher.anyOf("bB")
+        .matchesAnyOf(text.substring(literal, Identifiers.end(text, literal)));
+  }
+
   /** Returns the end of the literal. An unclosed one ends with its line. */
   int skip(int start, int quote, int statementIndentation) {
     indentation = statementIndentation;

@@ -83,7 +83,7 @@ final class Targets {
       case "as_pattern_target", "parenthesized_expression" ->
           assign(target.firstChild(), value, offset);
       default -> {
-        if (Nodes.isGroup(target)) {
+        if (Shapes.isGroup(target)) {
           unpack(target, value, offset);
         } else {
           expressions.lower(target);
@@ -105,7 +105,7 @@ final class Targets {
     if (right != null && right.is("assignment")) {
       return assignment(right);
     }
-    return Nodes.lastName(assignment.field("type")).equals("TypeAlias")
+    return Shapes.lastName(assignment.field("type")).equals("TypeAlias")
         ? new Expr.TypeName(new TypeUses(frame).lower(right))
         : expressions.lower(right);
   }

@@ -10,6 +10,7 @@ import dev.resident.model.TypeRef;
 import dev.resident.resolve.Declarations;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Substitution;
 import dev.resident.resolve.Symbol;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ final class Twins {
   private final Resolver resolver;
   private final Modules modules;
   private final Map<String, List<SourceUnit>> otherFiles = new HashMap<>();
+  private final Map<Symbol, List<Symbol>> known = new HashMap<>();
 
   Twins(Resolver resolver, Modules modules) {
     this.resolver = resolver;
@@ -44,24 +46,33 @@ final class Twins {
         && def.kind() != Kind.PROPERTY;
   }
 
-  /** A symbol and those that share its owner and name, in the order of the text. */
+  /**
+   * A symbol and those that share its owner and name, in the order of the text and without type
+   * arguments. There may be thousands, so they are loaded once.
+   */
   List<Symbol> of(Symbol symbol) {
+    return known.computeIfAbsent(symbol.with(Substitution.EMPTY), this::find);
+  }
+
+  private List<Symbol> find(Symbol symbol) {
     Query query = new Query(symbol.name(), Role.ANY);
     Declarations declarations = resolver.declarations();
-    List<Symbol> twins =
-        symbol.isLocal()
-            ? symbol
-                .enclosingClass()
-                .map(type -> declarations.directlyIn(type, query))
-                .orElse(List.of(symbol))
-            : declarations.directlyIn(symbol.file(), symbol.header().owner(), query);
-    return twins.stream().map(twin -> twin.with(symbol.substitution())).toList();
+    return symbol.isLocal()
+        ? symbol
+            .enclosingClass()
+            .map(type -> declarations.directlyIn(type, query))
+            .orElse(List.of(symbol))
+        : declarations.directlyIn(symbol.file(), symbol.header().owner(), query);
   }
 
   /** The signatures that a call of a function chooses from. */
   List<Symbol> overloads(Symbol function) {
     Symbol typed = inStub(function).filter(twin -> twin.kind().isFunction()).orElse(function);
-    List<Symbol> overloads = of(typed).stream().filter(twin -> twin.is(Flag.OVERLOAD)).toList();
+    List<Symbol> overloads =
+        of(typed).stream()
+            .filter(twin -> twin.is(Flag.OVERLOAD))
+            .map(twin -> twin.with(typed.substitution()))
+            .toList();
     return overloads.isEmpty() ? List.of(typed) : overloads;
   }
 

@@ -12,21 +12,20 @@ import dev.resident.resolve.Type;
 import dev.resident.resolve.Types;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The types of Python's variables, and of the names in its annotations. */
 final class Values {
-  /** Each assignment costs a parse, and the first few tell. */
-  private static final int MAX_ASSIGNMENTS = 6;
 
   private final Resolver resolver;
   private final Globals globals;
   private final Twins twins;
+  private final Assignments assignments;
 
   Values(Resolver resolver, Globals globals, Twins twins) {
     this.resolver = resolver;
     this.globals = globals;
     this.twins = twins;
+    this.assignments = new Assignments(resolver, twins);
   }
 
   /** A variable without an annotation holds whatever any assignment gives it. */
@@ -38,12 +37,7 @@ final class Values {
     if (stubbed.isPresent() || !Twins.isUnannotatedVariable(symbol.def())) {
       return stubbed;
     }
-    return Optional.of(
-        Type.either(
-            assignments(symbol)
-                .limit(MAX_ASSIGNMENTS)
-                .map(resolver.types()::declaredType)
-                .toList()));
+    return Optional.of(assignments.ofAny(symbol));
   }
 
   /** In a script's own statements, a variable holds what it was last assigned. */
@@ -54,9 +48,8 @@ final class Values {
     return resolver.resolve(name, from).symbols().stream()
         .filter(symbol -> symbol.file().path().equals(from.file().path()))
         .filter(symbol -> Twins.isUnannotatedVariable(symbol.def()))
-        .flatMap(this::assignments)
-        .filter(assignment -> assignment.header().span().end() <= name.offset())
-        .reduce((_, later) -> later)
+        .findFirst()
+        .flatMap(variable -> assignments.lastBefore(variable, name.offset()))
         .map(resolver.types()::declaredType)
         .filter(type -> !(type instanceof Type.Primitive || type instanceof Type.Unknown));
   }
@@ -105,9 +98,5 @@ final class Values {
         && from.scope().owner() instanceof MemberDef heading
         && heading.kind() == Kind.CLASS
         && heading.name().equals(named.name());
-  }
-
-  private Stream<Symbol> assignments(Symbol variable) {
-    return twins.of(variable).stream().filter(twin -> Twins.isUnannotatedVariable(twin.def()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.resident.lang.python;
 
 import com.google.common.collect.Iterables;
+import dev.resident.lang.Nodes;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;
 import dev.resident.model.MemberDef;
@@ -27,16 +28,16 @@ final class Variables {
   /** Describes the whole left side of an assignment. */
   Described describe(Node assignment, Kind variable) {
     Node annotation = assignment.field("type");
-    Node value = Nodes.valueOf(assignment);
-    if (value != null && Nodes.lastName(annotation).equals("TypeAlias")) {
+    Node value = Shapes.valueOf(assignment);
+    if (value != null && Shapes.lastName(annotation).equals("TypeAlias")) {
       return new Described(Kind.TYPEDEF, typeOf(value));
     }
     if (annotation != null) {
       return new Described(variable, typeOf(annotation));
     }
-    String factory = value != null && value.is("call") ? Nodes.lastName(value) : "";
+    String factory = value != null && value.is("call") ? Shapes.lastName(value) : "";
     if (value != null && TYPE_VARIABLES.contains(factory)) {
-      return new Described(Kind.TYPE_PARAMETER, typeOf(Nodes.keywordArgument(value, "bound")));
+      return new Described(Kind.TYPE_PARAMETER, typeOf(Shapes.keywordArgument(value, "bound")));
     }
     if (value != null && factory.equals("NewType")) {
       return new Described(
@@ -65,7 +66,7 @@ final class Variables {
     Node left = statement.field("left");
     Node shape = left == null ? null : left.firstChild();
     return shape != null && (shape.is("identifier") || shape.is("generic_type"))
-        ? Nodes.declaredName(shape)
+        ? Shapes.declaredName(shape)
         : null;
   }
 

@@ -75,6 +75,12 @@ class ExtractorTest {
   }
 
   @Test
+  void onlyANameInCapitalsIsAConstant() {
+    assertThat(FILE.summarize("MAX_2 = __ = 名前 = 1").lines())
+        .containsExactly("CONSTANT MAX_2", "VARIABLE __", "VARIABLE 名前");
+  }
+
+  @Test
   void keepsDocumentationAsWritten() {
     Summarized found =
         FILE.summarize(

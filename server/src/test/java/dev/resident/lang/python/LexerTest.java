@@ -7,6 +7,8 @@ import dev.resident.syntax.Mask;
 import dev.resident.testing.SampleFile;
 import dev.resident.testing.Summarized;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LexerTest {
@@ -114,6 +116,13 @@ class LexerTest {
     Summarized found = FILE.summarize(text.toString());
     assertThat(found.lines()).hasSize(20_001).endsWith("METHOD Codes.code_19999");
     assertThat(found.header("Codes").span().end()).isEqualTo(text.length() - 1);
+  }
+
+  @Test
+  void aLongListOfTargetsIsNoLiteral() {
+    String targets =
+        IntStream.range(0, 500).mapToObj("CODE_%d,\n"::formatted).collect(Collectors.joining());
+    assertThat(FILE.summarize("(" + targets + ") = range(500)").names()).hasSize(500);
   }
 
   @Test

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.lang.LibrarySearch;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,8 +30,11 @@ class LibrariesTest {
     Path standard = install(temp.resolve("chosen"), "3.12");
     Path packages =
         Files.createDirectories(temp.resolve("work/.venv/lib/python3.12/site-packages"));
+    Path settings = temp.resolve("work/.venv/pyvenv.cfg");
+    Files.writeString(settings, "home = " + temp.resolve("chosen/bin") + "\r\n");
+    // A stray byte in another setting does no harm.
     Files.writeString(
-        temp.resolve("work/.venv/pyvenv.cfg"), "home = " + temp.resolve("chosen/bin"));
+        settings, "prompt = café", StandardCharsets.ISO_8859_1, StandardOpenOption.APPEND);
     Search search =
         new Search(
             List.of(temp.resolve("work")), Map.of("PATH", temp.resolve("system/bin").toString()));

@@ -87,6 +87,11 @@ class NamesTest {
   }
 
   @Test
+  void aRawBytesLiteralIsBytes() {
+    assertThat(Checks.hover("=== main.py\nrb''.‸decode()")).contains("bytes");
+  }
+
+  @Test
   void hoverKnowsTheBuiltIns() {
     assertThat(Checks.hover("=== main.py\n' '.‸split()"))
         .contains("list[str]", "between separators");

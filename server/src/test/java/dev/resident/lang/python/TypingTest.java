@@ -141,6 +141,7 @@ class TypingTest {
         "def floats(x) -> TypeGuard[Boat]: pass\ndef f(b: Raft):\n  if floats(b): b.‸row()",
         "def f(x: Raft):\n  match x:\n    case Boat(): x.‸row()",
         "def f(x):\n  match x:\n    case [Boat() as b]: b.‸row()",
+        "def f(x):\n  match x:\n    case b if isinstance(b, Boat): b.‸row()",
         "def f():\n  try: pass\n  except Boat as b: b.‸row()",
         "def f():\n  if b := Boat(): b.‸row()",
         "def f(b: Boat): f'{b.‸row():>{9}}'",

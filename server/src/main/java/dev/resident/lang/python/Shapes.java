@@ -1,5 +1,6 @@
 package dev.resident.lang.python;
 
+import dev.resident.lang.Nodes;
 import dev.resident.syntax.Node;
 import java.util.List;
 import java.util.Set;
@@ -7,24 +8,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Shapes of Python's syntax tree that both extracting and lowering need. */
-final class Nodes {
+final class Shapes {
   private static final Set<String> GROUPS =
       Set.of("pattern_list", "tuple_pattern", "list_pattern", "expression_list", "tuple", "list");
   private static final Set<String> WRAPPERS =
       Set.of("as_pattern_target", "parenthesized_expression", "list_splat_pattern", "list_splat");
 
-  private Nodes() {}
-
-  /** The named children in a field's node; none if the field is empty. */
-  static List<Node> childrenOf(Node parent, String field) {
-    Node child = parent.field(field);
-    return child == null ? List.of() : child.children();
-  }
-
-  static String textOf(Node parent, String field) {
-    Node child = parent.field(field);
-    return child == null ? "" : child.text();
-  }
+  private Shapes() {}
 
   /** Whether a target unpacks its value. */
   static boolean isGroup(Node target) {
@@ -34,7 +24,7 @@ final class Nodes {
   /** The names, attributes and subscripts that a target assigns to. */
   static Stream<Node> leavesOf(Node target) {
     return isGroup(target) || WRAPPERS.contains(target.type())
-        ? target.children().stream().flatMap(Nodes::leavesOf)
+        ? target.children().stream().flatMap(Shapes::leavesOf)
         : Stream.of(target);
   }
 
@@ -45,7 +35,7 @@ final class Nodes {
     }
     return switch (expression.type()) {
       case "identifier" -> expression.text();
-      case "attribute" -> textOf(expression, "attribute");
+      case "attribute" -> Nodes.textOf(expression, "attribute");
       case "call", "subscript", "type", "generic_type", "decorator" ->
           lastName(expression.firstChild());
       default -> "";
@@ -70,8 +60,8 @@ final class Nodes {
   }
 
   static @Nullable Node keywordArgument(Node call, String keyword) {
-    for (Node argument : childrenOf(call, "arguments")) {
-      if (argument.is("keyword_argument") && textOf(argument, "name").equals(keyword)) {
+    for (Node argument : Nodes.childrenOf(call, "arguments")) {
+      if (argument.is("keyword_argument") && Nodes.textOf(argument, "name").equals(keyword)) {
         return argument.field("value");
       }
     }

@@ -1,0 +1,71 @@
+package dev.resident.lang.python;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.reflect.Reflection;
+import dev.resident.model.SourceUnit;
+import dev.resident.model.Use;
+import dev.resident.resolve.Context;
+import dev.resident.resolve.Resolver;
+import dev.resident.resolve.Symbols;
+import dev.resident.testing.Checks;
+import dev.resident.workspace.Snapshot;
+import java.lang.reflect.Proxy;
+import org.junit.jupiter.api.Test;
+
+class AssignmentsTest {
+  private static final String BOAT = "=== main.py\nclass Boat:\n  def turn(self): return self\n";
+
+  @Test
+  void manyAssignmentsInOneMethodCostOneLowering() {
+    String method = "class Yard:\n  def fill(self):\n" + "    self.b = Boat()\n".repeat(20);
+    assertThat(callsToType(BOAT + method + "Yard().‸b", "lower")).isEqualTo(1);
+  }
+
+  @Test
+  void assignmentsAreNotLoadedAgainForEachLinkOfAChain() {
+    assertThat(callsToType(chain(40), "membersNamed"))
+        .isEqualTo(callsToType(chain(10), "membersNamed"));
+  }
+
+  private static String chain(int links) {
+    return BOAT
+        + "class Yard:\n  def fill(self):\n    self.b = Boat()\n"
+        + "    self.b = self.b.turn()\n".repeat(links)
+        + "    self.b.‸turn()";
+  }
+
+  /** How often typing the boat at the cursor calls a method of the workspace or of its file. */
+  private static int callsToType(String fixture, String method) {
+    return Checks.ask(
+        fixture,
+        asking -> {
+          Snapshot snapshot = asking.request().snapshot();
+          SourceUnit file = snapshot.file(asking.path("main.py")).orElseThrow();
+          int offset = fixture.indexOf('‸') - fixture.indexOf('\n') - 1;
+          Use use = snapshot.lower(file, offset).at(offset).orElseThrow();
+          Multiset<String> calls = HashMultiset.create();
+          Resolver resolver =
+              new Resolver(
+                  counting(Symbols.class, snapshot, file, calls), PythonLanguage.ID, () -> {});
+          Context from = Context.of(counting(SourceUnit.class, file, file, calls), use);
+          assertThat(resolver.typeOf(use.expression(), from).toString()).contains("Boat");
+          return calls.count(method);
+        });
+  }
+
+  /** The workspace reads only a file of its own making, so it is given the real one. */
+  private static <T> T counting(Class<T> type, T real, SourceUnit file, Multiset<String> calls) {
+    return Reflection.newProxy(
+        type,
+        (_, method, arguments) -> {
+          calls.add(method.getName());
+          if (arguments != null && arguments[0] instanceof Proxy) {
+            arguments[0] = file;
+          }
+          return method.invoke(real, arguments);
+        });
+  }
+}
