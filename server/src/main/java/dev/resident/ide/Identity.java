@@ -29,7 +29,7 @@ final class Identity {
   private final SourceUnit origin;
   private final Set<Symbol> parts = new LinkedHashSet<>();
   private final Set<Symbol> overridden = new HashSet<>();
-  private final String word;
+  private final Set<String> words = new HashSet<>();
   private final boolean ignoresCase;
 
   Identity(Selection selection, Request request) {
@@ -43,8 +43,9 @@ final class Identity {
           case Target.Module _ -> request.textAt(selection);
         };
     Matcher first = WORD.matcher(name);
-    word = first.find() ? first.group() : "";
+    words.add(first.find() ? first.group() : "");
     if (target instanceof Symbol symbol) {
+      words.addAll(resolver.rules().otherSpellings(symbol.def()));
       parts.add(symbol);
       List<Symbol> twins =
           selection.isGuess() ? List.of(symbol) : Resolver.symbolsIn(selection.shown());
@@ -77,9 +78,9 @@ final class Identity {
     return parts;
   }
 
-  /** The identifier that a use of it holds; empty if there is none. */
-  String word() {
-    return word;
+  /** The identifiers of which a use holds one. That of an operator is empty. */
+  Set<String> words() {
+    return words;
   }
 
   boolean ignoresCase() {

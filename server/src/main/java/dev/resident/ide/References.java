@@ -1,6 +1,6 @@
 package dev.resident.ide;
 
-import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import dev.resident.model.Expr;
 import dev.resident.model.Use;
 import dev.resident.resolve.Context;
@@ -37,7 +37,7 @@ public final class References {
         .flatMap(
             selection -> {
               Identity identity = new Identity(selection, request);
-              Set<String> words = ImmutableSet.of(identity.word(), request.textAt(selection));
+              Set<String> words = Sets.union(identity.words(), Set.of(request.textAt(selection)));
               Stream<Place> uses =
                   Occurrences.in(identity.origin(), words, identity.ignoresCase(), request)
                       .flatMap(some -> in(some, identity))

@@ -1,9 +1,10 @@
 package dev.resident.ide;
 
 import com.google.common.collect.Sets;
+import dev.resident.model.Declared;
+import dev.resident.model.Header;
 import dev.resident.model.Import;
 import dev.resident.model.Kind;
-import dev.resident.model.MemberDef;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Context;
 import dev.resident.resolve.LookupRules;
@@ -48,7 +49,7 @@ final class Sweep<T> {
     this.request = request;
     this.identity = identity;
     this.examine = examine;
-    words.add(identity.word());
+    words.addAll(identity.words());
   }
 
   /** In the order of the paths. Names that imports give to the symbol are followed too. */
@@ -61,7 +62,7 @@ final class Sweep<T> {
           identity.target() instanceof Symbol symbol && symbol.kind() == Kind.CONSTRUCTOR;
       sweep(
           filesUsing(round),
-          isChained && searched.size() == 1 ? Sets.union(round, CHAINING) : round);
+          isChained && round.equals(identity.words()) ? Sets.union(round, CHAINING) : round);
     }
     List<T> all = byPath.values().stream().flatMap(List::stream).limit(Found.LIMIT).toList();
     return new Found<>(all, count.get() <= Found.LIMIT);
@@ -86,11 +87,15 @@ final class Sweep<T> {
     return List.copyOf(paths);
   }
 
-  private static Stream<String> calleeNames(Symbol parameter) {
+  private Stream<String> calleeNames(Symbol parameter) {
     Context inside = parameter.context();
-    Stream<String> owner =
-        inside.file().def().qualifiedName(inside.container()).reversed().stream().limit(1);
-    return Stream.concat(inside.member().map(MemberDef::name).stream(), owner);
+    LookupRules rules = request.resolver(inside.file()).rules();
+    Stream<Declared> owner =
+        inside.container() == Header.FILE
+            ? Stream.empty()
+            : Stream.of(inside.file().def().container(inside.container()));
+    return Stream.concat(inside.member().stream(), owner)
+        .flatMap(def -> Stream.concat(Stream.of(def.name()), rules.otherSpellings(def).stream()));
   }
 
   private void sweep(List<String> paths, Set<String> round) {

@@ -115,6 +115,11 @@ public interface LookupRules {
     return true;
   }
 
+  /** The words besides its name that a use of a declaration may be written with. */
+  default List<String> otherSpellings(Declared def) {
+    return List.of();
+  }
+
   /** The type whose members {@code access} reaches on a receiver. */
   default Type receiver(Type type, Expr.Access access, Context from) {
     return access == Expr.Access.ARROW ? Typing.pointee(type) : type;

@@ -170,6 +170,13 @@ final class CSharpRules implements LookupRules {
   }
 
   @Override
+  public List<String> otherSpellings(Declared def) {
+    return def.kind() == Kind.CLASS || def.kind() == Kind.CONSTRUCTOR
+        ? Namespaces.asAttribute(def.name()).stream().toList()
+        : List.of();
+  }
+
+  @Override
   public Type receiver(Type type, Expr.Access access, Context from) {
     return builtins.boxed(LookupRules.super.receiver(type, access, from));
   }

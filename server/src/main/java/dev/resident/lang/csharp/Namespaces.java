@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +30,8 @@ import java.util.stream.Stream;
 final class Namespaces {
   /** The role of an attribute's name, which may lack its ending. */
   static final Role ATTRIBUTE = Role.TAG;
+
+  private static final String ATTRIBUTE_ENDING = "Attribute";
 
   /** What a project imports without saying so in any source file. */
   private static final List<List<String>> IMPLICIT =
@@ -57,8 +60,16 @@ final class Namespaces {
 
   /** The classes that an attribute's name may mean, best first. */
   static Stream<Query> attributeClasses(Query attribute) {
-    return Stream.of(attribute.name() + "Attribute", attribute.name())
+    return Stream.of(attribute.name() + ATTRIBUTE_ENDING, attribute.name())
         .map(name -> new Query(name, Role.TYPE, attribute.typeArguments()));
+  }
+
+  /** The shorter name that a class may have between an attribute's brackets. */
+  static Optional<String> asAttribute(String className) {
+    int length = className.length() - ATTRIBUTE_ENDING.length();
+    return length > 0 && className.endsWith(ATTRIBUTE_ENDING)
+        ? Optional.of(className.substring(0, length))
+        : Optional.empty();
   }
 
   /** A name in the namespace at an index of a file, or in the global one, or else in its usings. */

@@ -2,9 +2,11 @@ package dev.resident.lang.csharp;
 
 import static dev.resident.testing.Checks.checkDeclaration;
 import static dev.resident.testing.Checks.checkDefinition;
+import static dev.resident.testing.Checks.checkPlaces;
 import static dev.resident.testing.Checks.hover;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.resident.ide.References;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -159,5 +161,38 @@ class CSharpNamesTest {
   void hoverShowsTheWrittenTypeOfALocal() {
     assertThat(hover("=== A.cs\nclass A { void F() { List<int> a = null, b; F(‸b); } }"))
         .contains("List<int> b");
+  }
+
+  @Test
+  void anAttributeIsFoundUnderBothItsNames() {
+    checkReferences(
+        """
+        === Tag.cs
+        class ‸TagAttribute {}
+        === Short.cs
+        [«‸Tag»] class Short { Tag decoy; }
+        class Tag {}
+        === Long.cs
+        [«‸TagAttribute»] class Long {}
+        """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class TagAttribute { public ‸TagAttribute(int size) {} public TagAttribute() {} }\n"
+            + "=== A.cs\n"
+            + "[«‸Tag»(1), Tag] class A {}",
+        "class TagAttribute { public TagAttribute(int ‸size) {} }\n"
+            + "=== A.cs\n"
+            + "[Tag(«size»: 1)] class A {}",
+        "class TagAttribute(int ‸size) {}\n=== A.cs\n[Tag(«size»: 1)] class A {}"
+      })
+  void anAttributesShortNameCallsItsConstructor(String code) {
+    checkReferences("=== Tag.cs\n" + code);
+  }
+
+  private static void checkReferences(String fixture) {
+    checkPlaces(fixture, (request, at) -> new References(request).references(at, false).items());
   }
 }
