@@ -23,7 +23,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Lists what a name at one place could be completed to, nearest first and perhaps twice. */
-record Candidates(Request request, Context from, String text, String typed, int maxLookedUp) {
+record Candidates(Request request, Context from, String text, String typed) {
+  /** Names from outside the file are each looked up, to see whether the file can mean them. */
+  private static final int MAX_LOOKED_UP = 60;
+
+  private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
   private static final List<Role> ROLES = List.of(Role.ANY, Role.FUNCTION, Role.VALUE);
 
   Stream<Symbol> membersOf(Expr.Member access) {
@@ -106,7 +110,7 @@ record Candidates(Request request, Context from, String text, String typed, int 
                 .snapshot()
                 .findNames(
                     new NamePattern(owner, typed, NamePattern.Match.PREFIX),
-                    4 * maxLookedUp,
+                    4 * MAX_LOOKED_UP,
                     request::checkCancelled)
                 .stream()
                 .map(NameMatch::symbol)
@@ -119,7 +123,7 @@ record Candidates(Request request, Context from, String text, String typed, int 
                             .isEmpty())
                 .map(Symbol::name);
     return Stream.of(given, words(), indexed)
-        .flatMap(names -> names.filter(this::startsAsTyped).distinct().limit(maxLookedUp))
+        .flatMap(names -> names.filter(this::startsAsTyped).distinct().limit(MAX_LOOKED_UP))
         .distinct()
         .flatMap(
             name ->
@@ -134,11 +138,7 @@ record Candidates(Request request, Context from, String text, String typed, int 
     Stream<String> declared =
         resolver().declarations().allIn(from.file(), Header.FILE).map(Symbol::name);
     Stream<String> imported = from.file().def().imports().stream().map(Import::alias);
-    Stream<String> all =
-        Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*")
-            .matcher(text)
-            .results()
-            .map(word -> word.group());
+    Stream<String> all = WORD.matcher(text).results().map(word -> word.group());
     return Stream.of(declared, imported, all).flatMap(Function.identity());
   }
 

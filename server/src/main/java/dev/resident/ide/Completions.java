@@ -26,8 +26,8 @@ import java.util.stream.Stream;
 public final class Completions {
   private static final int MAX_ITEMS = 500;
 
-  /** Names from outside the file are each looked up, to see whether the file can mean them. */
-  private static final int MAX_LOOKED_UP = 60;
+  /** How far back from a name its receiver is looked for. */
+  private static final int REACH = 200;
 
   private static final Pattern ACCESS = Pattern.compile("(\\.|->|::)\\s*\\$?\\z");
   private static final Pattern MESSAGE = Pattern.compile("\\[[^;\\r\\n]*[\\w\\])] +\\z");
@@ -77,8 +77,7 @@ public final class Completions {
     String text = draft.text();
     Span word = Identifiers.around(text, draft.cursor());
     String typed = text.substring(word.start(), draft.cursor());
-    boolean afterOperator =
-        ACCESS.matcher(text).region(Math.max(0, word.start() - 200), word.start()).find();
+    boolean afterOperator = follows(ACCESS, word, text);
     if (membersOnly && !afterOperator) {
       return Optional.empty();
     }
@@ -86,8 +85,7 @@ public final class Completions {
     List<String> patches = ENDINGS.stream().map(ending -> placeholder + ending).toList();
     Range replaced = draft.file().lines().range(new Span(word.start(), draft.cursor()));
     Predicate<Expr> isMember = found -> member(found).isPresent();
-    boolean inMessage =
-        MESSAGE.matcher(text).region(Math.max(0, word.start() - 200), word.start()).find();
+    boolean inMessage = follows(MESSAGE, word, text);
     return draft
         .useAt(word.start(), word.end(), afterOperator || inMessage ? patches : List.of(), isMember)
         .or(
@@ -100,8 +98,7 @@ public final class Completions {
         .map(
             use -> {
               Candidates candidates =
-                  new Candidates(
-                      request, Context.of(draft.file(), use), text, typed, MAX_LOOKED_UP);
+                  new Candidates(request, Context.of(draft.file(), use), text, typed);
               Optional<Expr.Member> access = member(use.expression());
               Stream<Symbol> found =
                   access
@@ -115,6 +112,10 @@ public final class Completions {
                       && items.size() < MAX_ITEMS
                       && typed.isEmpty());
             });
+  }
+
+  private static boolean follows(Pattern before, Span word, String text) {
+    return before.matcher(text).region(Math.max(0, word.start() - REACH), word.start()).find();
   }
 
   private static List<Offer> offers(Stream<Symbol> found, String typed) {

@@ -37,8 +37,7 @@ final class Documentation {
   /** How many comments may lend their words to one. References can form a circle. */
   private static final int MAX_SOURCES = 16;
 
-  private static final Splitter NAME_PARTS =
-      Splitter.on(CharMatcher.anyOf(".:#\\")).omitEmptyStrings().trimResults();
+  private static final Splitter NAME_PARTS = NameSearch.QUALIFIED.omitEmptyStrings();
 
   private final Request request;
   private final Markup markup;

@@ -3,7 +3,6 @@ package dev.resident.ide;
 import com.google.common.base.Splitter;
 import dev.resident.lang.Language;
 import dev.resident.model.ClassDef;
-import dev.resident.model.Container;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
@@ -17,7 +16,6 @@ import dev.resident.resolve.Symbol;
 import dev.resident.workspace.Snapshot;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +27,8 @@ final class NameSearch {
   /** What a declaration may have before a name that people write without it, as a selector does. */
   private static final List<String> SIGNS = List.of("", "-", "+", "$");
 
-  private static final Splitter QUALIFIED = Splitter.onPattern("::|->|[.#\\\\]").omitEmptyStrings();
+  /** Parts a name from its owners, in any language's notation. */
+  static final Splitter QUALIFIED = Splitter.onPattern("::|->|[.#\\\\]").trimResults();
 
   private static final Comparator<Symbol> BEST_FIRST =
       Comparator.comparing((Symbol symbol) -> symbol.is(Flag.PROTOTYPE))
@@ -44,12 +43,8 @@ final class NameSearch {
     this.snapshot = request.snapshot();
   }
 
-  static List<String> parts(String qualifiedName) {
-    return QUALIFIED.trimResults().splitToList(qualifiedName);
-  }
-
   List<Selection> find(String name) {
-    List<String> parts = parts(name);
+    List<String> parts = QUALIFIED.omitEmptyStrings().splitToList(name);
     if (parts.isEmpty()) {
       return List.of();
     }
@@ -63,7 +58,7 @@ final class NameSearch {
     if (!found.isEmpty()) {
       return found.stream()
           .filter(symbol -> !namesType || symbol.kind() != Kind.CONSTRUCTOR)
-          .map(Selection::ofName)
+          .map(symbol -> Selection.of(symbol, null))
           .toList();
     }
     return snapshot.languages().stream().flatMap(language -> asCode(language, parts)).toList();
@@ -86,11 +81,8 @@ final class NameSearch {
 
   private Stream<Symbol> inFile(SourceUnit file, String name) {
     request.checkCancelled();
-    List<Container> containers = file.def().containers();
     return Stream.concat(
-            IntStream.range(0, containers.size())
-                .filter(index -> containers.get(index) instanceof ClassDef)
-                .mapToObj(index -> Symbol.container(file, index)),
+            Symbol.containersIn(file).filter(each -> each.def() instanceof ClassDef),
             file.membersNamed(name).stream().map(member -> Symbol.member(file, member)))
         .filter(symbol -> symbol.name().equals(name) && !symbol.is(Flag.LOCAL));
   }

@@ -1,7 +1,6 @@
 package dev.resident.ide;
 
 import dev.resident.model.Flag;
-import dev.resident.model.NamespaceDef;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Symbol;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Go to definition and go to declaration. */
@@ -41,7 +39,7 @@ public final class Navigation {
     return orItself(rules(selection).definitions(symbol, selection.from()), symbol);
   }
 
-  List<Symbol> declarations(Selection selection, Symbol symbol) {
+  private List<Symbol> declarations(Selection selection, Symbol symbol) {
     return orItself(rules(selection).declarations(symbol, selection.from()), symbol);
   }
 
@@ -71,9 +69,7 @@ public final class Navigation {
     return Stream.concat(Stream.of(from), nearest.stream())
         .flatMap(
             file ->
-                IntStream.range(0, file.def().containers().size())
-                    .filter(index -> file.def().container(index) instanceof NamespaceDef)
-                    .filter(index -> file.def().qualifiedName(index).equals(namespace))
+                file.def().opening(namespace).stream()
                     .mapToObj(index -> Symbol.container(file, index)))
         .findFirst();
   }

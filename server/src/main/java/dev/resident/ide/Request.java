@@ -147,6 +147,6 @@ public final class Request {
                                 file,
                                 CharMatcher.is('$').trimLeadingFrom(word.of(text)),
                                 word.start()))
-                    .map(symbol -> Selection.ofOwnName(symbol, word)));
+                    .map(symbol -> Selection.of(symbol, word)));
   }
 }

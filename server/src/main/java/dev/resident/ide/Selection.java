@@ -25,12 +25,9 @@ record Selection(Context from, Resolution resolution, @Nullable Span span) {
     return new Selection(from, resolver.resolve(use.expression(), from), use.span());
   }
 
-  static Selection ofOwnName(Symbol symbol, Span span) {
+  /** A declaration itself, with the cursor on its name if there is a span. */
+  static Selection of(Symbol symbol, @Nullable Span span) {
     return new Selection(Context.of(symbol.file()), Resolution.of(List.of(symbol)), span);
-  }
-
-  static Selection ofName(Symbol symbol) {
-    return new Selection(Context.of(symbol.file()), Resolution.of(List.of(symbol)), null);
   }
 
   boolean isGuess() {

@@ -1,6 +1,5 @@
 package dev.resident.ide;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
@@ -11,7 +10,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds declarations by part of their name. */
@@ -24,8 +22,6 @@ public final class SymbolSearch {
   /** A shorter text has no trigram to filter by, so every name would have to be read. */
   private static final int MIN_SUBSTRING = 3;
 
-  private static final Pattern SEPARATOR = Pattern.compile("::|->|[.#\\\\]");
-
   private final Request request;
 
   public SymbolSearch(Request request) {
@@ -34,7 +30,7 @@ public final class SymbolSearch {
 
   /** The best matches. A query that names an owner may leave the name empty. */
   public List<Item> search(String query) {
-    List<String> parts = Splitter.on(SEPARATOR).trimResults().splitToList(query);
+    List<String> parts = NameSearch.QUALIFIED.splitToList(query);
     String name = parts.getLast();
     List<String> owners =
         parts.subList(0, parts.size() - 1).stream().filter(part -> !part.isEmpty()).toList();

@@ -1,12 +1,10 @@
 package dev.resident.ide;
 
 import dev.resident.model.ClassDef;
-import dev.resident.model.Container;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
 import dev.resident.model.MemberDef;
 import dev.resident.model.Scope;
-import dev.resident.model.SourceUnit;
 import dev.resident.model.TypeRef;
 import dev.resident.model.Use;
 import dev.resident.resolve.Context;
@@ -59,8 +57,8 @@ public final class TypeHierarchy {
   }
 
   /** The direct subclasses. Local and anonymous ones are in no index, so bodies are read too. */
-  Found<Item> subclasses(Symbol base) {
-    Identity identity = new Identity(Selection.ofName(base), request);
+  private Found<Item> subclasses(Symbol base) {
+    Identity identity = new Identity(Selection.of(base, null), request);
     Function<Occurrences, Stream<Item>> examine =
         some ->
             classesNear(some)
@@ -69,7 +67,7 @@ public final class TypeHierarchy {
     return new Sweep<>(request, identity, examine).run().transform(Stream::distinct);
   }
 
-  Stream<Symbol> classes(Subject subject) {
+  private Stream<Symbol> classes(Subject subject) {
     return request.select(subject).stream()
         .flatMap(
             selection ->
@@ -130,16 +128,14 @@ public final class TypeHierarchy {
 
   /** The stored classes around an occurrence, and the local ones that were lowered with it. */
   private static Stream<Symbol> classesNear(Occurrences some) {
-    SourceUnit file = some.file();
     Set<Symbol> classes = new LinkedHashSet<>();
-    List<Container> stored = file.def().containers();
-    for (int index = 0; index < stored.size(); index++) {
-      if (stored.get(index) instanceof ClassDef type
-          && !type.bases().isEmpty()
-          && !type.is(Flag.LOCAL)) {
-        classes.add(Symbol.container(file, index));
-      }
-    }
+    Symbol.containersIn(some.file())
+        .filter(
+            each ->
+                each.def() instanceof ClassDef type
+                    && !type.bases().isEmpty()
+                    && !type.is(Flag.LOCAL))
+        .forEach(classes::add);
     Set<Scope> seen = new HashSet<>();
     for (Use use : some.lowered().uses()) {
       for (Scope scope = use.scope(); scope != null && seen.add(scope); scope = scope.parent()) {

@@ -3,6 +3,8 @@ package dev.resident.model;
 import dev.resident.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * What one file declares, apart from its members. Nothing in it depends on another file.
@@ -60,6 +62,13 @@ public record FileDef(
       }
     }
     return names;
+  }
+
+  /** The first container that opens a namespace. */
+  public OptionalInt opening(List<String> namespace) {
+    return IntStream.range(0, containers.size())
+        .filter(i -> container(i) instanceof NamespaceDef && qualifiedName(i).equals(namespace))
+        .findFirst();
   }
 
   /** The qualified name of what owns a definition, with any qualifier written before its name. */

@@ -2,6 +2,7 @@ package dev.resident.resolve;
 
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
+import dev.resident.model.Kind;
 import dev.resident.model.Parameter;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
@@ -134,8 +135,18 @@ public final class Calls {
   }
 
   private Type returned(Symbol function, List<Expr.Argument> arguments, Context from) {
-    Symbol bound = resolver.inference().bind(function, arguments, from);
-    return resolver.rules().returned(bound, resolver.types().declaredType(bound));
+    return returned(resolver.inference().bind(function, arguments, from));
+  }
+
+  private Type returned(Symbol function) {
+    return resolver.rules().returned(function, resolver.types().declaredType(function));
+  }
+
+  /** What running a function gives, with the type arguments that it has so far. */
+  Type resultOf(Symbol function) {
+    return function.kind() == Kind.CONSTRUCTOR
+        ? resolver.types().ownerType(function)
+        : returned(function);
   }
 
   private Type resultOfValue(Type callee) {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds declarations by owner and name. It knows nothing of imports, bases or visibility. */
@@ -100,7 +99,7 @@ public final class Declarations {
   }
 
   /** The constructors in one part of a class, which bear its name. */
-  public List<Symbol> constructorsIn(Symbol type) {
+  List<Symbol> constructorsIn(Symbol type) {
     Scope body = type.scope();
     Stream<Symbol> named =
         body != null
@@ -120,12 +119,9 @@ public final class Declarations {
 
   /** Everything directly in a stored container or at the top of a file. */
   public Stream<Symbol> allIn(SourceUnit file, int container) {
-    List<Container> containers = file.def().containers();
     return Stream.concat(
             file.membersOf(container).map(member -> Symbol.member(file, member)),
-            IntStream.range(0, containers.size())
-                .filter(index -> containers.get(index).header().owner() == container)
-                .mapToObj(index -> Symbol.container(file, index)))
+            Symbol.containersIn(file).filter(child -> child.header().owner() == container))
         .filter(symbol -> !symbol.is(Flag.LOCAL));
   }
 

@@ -65,7 +65,7 @@ public final class Hierarchy {
   }
 
   /** Whether every base of a class, direct or not, was found. */
-  public boolean isComplete(Type.Instance type) {
+  boolean isComplete(Type.Instance type) {
     return linearized(type).stream()
         .allMatch(each -> bases(each).size() == baseClasses(each).size());
   }

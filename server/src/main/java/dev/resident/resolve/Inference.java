@@ -27,7 +27,7 @@ public final class Inference {
   }
 
   /** The function, with the type parameters that the arguments settle. */
-  public Symbol bind(Symbol function, List<Expr.Argument> arguments, Context from) {
+  Symbol bind(Symbol function, List<Expr.Argument> arguments, Context from) {
     return before(arguments.size(), function, arguments, from);
   }
 
@@ -49,7 +49,8 @@ public final class Inference {
               .map(Type.Function::parameters)
               .orElse(List.of(expected));
       if (inputs.stream().anyMatch(input -> mentions(input, open))) {
-        return settle(expected, resultOf(function), resolver.typeOf(target, from), open);
+        return settle(
+            expected, resolver.calls().resultOf(function), resolver.typeOf(target, from), open);
       }
     }
     return expected;
@@ -79,7 +80,8 @@ public final class Inference {
   }
 
   /** Matches a declared type against an actual one, and notes what the open variables must be. */
-  public void unify(Type declared, Type actual, Set<Symbol.Key> open, Map<Symbol.Key, Type> found) {
+  private void unify(
+      Type declared, Type actual, Set<Symbol.Key> open, Map<Symbol.Key, Type> found) {
     Type given = actual.withoutConst();
     if (given instanceof Type.Unknown || isOpen(given, open) || !mentions(declared, open)) {
       return;
@@ -242,12 +244,6 @@ public final class Inference {
     Map<Symbol.Key, Type> found = new HashMap<>();
     unify(seen, target, open, found);
     return Substitution.EMPTY.with(found).apply(type);
-  }
-
-  private Type resultOf(Symbol function) {
-    return function.kind() == Kind.CONSTRUCTOR
-        ? function.enclosingClass().<Type>map(resolver.types()::selfType).orElse(Type.UNKNOWN)
-        : resolver.types().declaredType(function);
   }
 
   private void unifyEach(

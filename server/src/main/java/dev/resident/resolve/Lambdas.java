@@ -43,7 +43,7 @@ public final class Lambdas {
       case Type.Function function -> function.returns();
       case Type.Meta(Type created) -> created;
       case Type.Overloaded(List<Symbol> functions) when !functions.isEmpty() ->
-          resultOf(functions.getFirst());
+          resolver.calls().resultOf(functions.getFirst());
       default -> Type.UNKNOWN;
     };
   }
@@ -71,7 +71,9 @@ public final class Lambdas {
       case Type.Overloaded(List<Symbol> functions) ->
           functions.stream()
               .filter(function -> takes(function, arity))
-              .mapToInt(function -> resultCost(resultOf(function), signature.get().returns()))
+              .mapToInt(
+                  function ->
+                      resultCost(resolver.calls().resultOf(function), signature.get().returns()))
               .min()
               .orElse(Conversions.CONVERTED);
       case Type.Function(Type returns, List<Type> parameters) ->
@@ -107,7 +109,7 @@ public final class Lambdas {
     for (Parameter parameter : bound.parameters()) {
       parameters.add(resolver.types().evaluate(parameter.type(), bound.context()));
     }
-    return new Type.Function(resultOf(bound), parameters);
+    return new Type.Function(resolver.calls().resultOf(bound), parameters);
   }
 
   /** The best methods for a reference, and what the expected function passes on to them. */
@@ -163,12 +165,6 @@ public final class Lambdas {
         && method.substitution().self() instanceof Type.Meta
         && !method.is(Flag.STATIC)
         && !method.is(Flag.CLASS_METHOD);
-  }
-
-  private Type resultOf(Symbol function) {
-    return function.kind() == Kind.CONSTRUCTOR
-        ? function.enclosingClass().<Type>map(resolver.types()::selfType).orElse(Type.UNKNOWN)
-        : resolver.rules().returned(function, resolver.types().declaredType(function));
   }
 
   /** A lambda's parameters wait for the choice of overload, so only one with none is typed. */

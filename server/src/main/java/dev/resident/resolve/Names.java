@@ -14,12 +14,10 @@ import dev.resident.model.Scope;
 import dev.resident.model.SourceUnit;
 import dev.resident.model.TypeParameter;
 import dev.resident.model.TypeRef;
-import dev.resident.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Looks a bare name up: in local scopes, enclosing classes and namespaces, then the file. */
@@ -60,7 +58,7 @@ public final class Names {
   }
 
   /** A name in the local scopes alone, with the classes that they are inside. */
-  public List<Target> inScopes(Query query, int offset, Context from) {
+  private List<Target> inScopes(Query query, int offset, Context from) {
     for (Scope scope : from.scopes()) {
       Context here = from.in(scope);
       List<Target> found =
@@ -110,15 +108,14 @@ public final class Names {
   }
 
   /** The declaration, local or stored, whose own name this is. */
-  public List<Target> declaredAt(Expr.Declaration name, Context from) {
-    Predicate<Span> isHere = span -> span.start() == name.offset();
+  List<Target> declaredAt(Expr.Declaration name, Context from) {
     Optional<Symbol> stored = storedAt(from.file(), name.name(), name.offset());
     if (stored.isPresent() && !stored.get().is(Flag.LOCAL)) {
       return List.of(stored.get());
     }
     for (Scope scope : from.scopes()) {
       for (Binding binding : scope.bindings(name.name())) {
-        if (isHere.test(binding.definition().header().nameSpan())) {
+        if (binding.definition().header().nameSpan().start() == name.offset()) {
           return List.of(Symbol.local(binding, from));
         }
       }

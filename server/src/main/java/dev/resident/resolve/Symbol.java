@@ -42,12 +42,14 @@ public record Symbol(
     return new Symbol(file, file.def().container(index), index, null, Substitution.EMPTY);
   }
 
+  public static Stream<Symbol> containersIn(SourceUnit file) {
+    return IntStream.range(0, file.def().containers().size())
+        .mapToObj(index -> container(file, index));
+  }
+
   /** Everything that a file declares, loaded as it is read. */
   public static Stream<Symbol> allIn(SourceUnit file) {
-    return Stream.concat(
-        IntStream.range(0, file.def().containers().size())
-            .mapToObj(index -> container(file, index)),
-        file.members().map(member -> member(file, member)));
+    return Stream.concat(containersIn(file), file.members().map(member -> member(file, member)));
   }
 
   /** A local, as seen from a context in its function. */

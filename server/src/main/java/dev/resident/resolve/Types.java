@@ -1,7 +1,6 @@
 package dev.resident.resolve;
 
 import dev.resident.model.ClassDef;
-import dev.resident.model.Container;
 import dev.resident.model.Declared;
 import dev.resident.model.Expr;
 import dev.resident.model.Header;
@@ -20,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gives written types their meaning: resolves their names, expands aliases, binds arguments. */
@@ -147,6 +145,11 @@ public final class Types {
     return instance(type, arguments);
   }
 
+  /** The type of the class in whose text a member stands; unknown if there is none. */
+  Type ownerType(Symbol member) {
+    return member.enclosingClass().<Type>map(this::selfType).orElse(Type.UNKNOWN);
+  }
+
   /** Binds a class's, an alias's or a function's own type parameters, in order. */
   public Symbol bind(Symbol generic, List<Type> arguments) {
     List<TypeParameter> parameters = generic.typeParameters();
@@ -255,7 +258,7 @@ public final class Types {
   private static Optional<Symbol> classAt(int offset, Context from) {
     Predicate<Declared> isIt =
         def -> def instanceof ClassDef && def.header().nameSpan().start() == offset;
-    List<Container> stored = from.file().def().containers();
+
     return from.scopes().stream()
         .flatMap(Scope::bindings)
         .filter(binding -> isIt.test(binding.definition()))
@@ -263,9 +266,8 @@ public final class Types {
         .findFirst()
         .or(
             () ->
-                IntStream.range(0, stored.size())
-                    .filter(index -> isIt.test(stored.get(index)))
-                    .mapToObj(index -> Symbol.container(from.file(), index))
+                Symbol.containersIn(from.file())
+                    .filter(type -> isIt.test(type.def()))
                     .map(type -> type.with(from.substitution()))
                     .findFirst());
   }

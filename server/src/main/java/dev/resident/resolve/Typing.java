@@ -108,7 +108,7 @@ public final class Typing {
     }
     Type declared = resolver.types().declaredType(symbol);
     if (declared instanceof Type.Unknown && symbol.kind() == Kind.ENUM_VALUE) {
-      return symbol.enclosingClass().<Type>map(resolver.types()::selfType).orElse(declared);
+      return resolver.types().ownerType(symbol);
     }
     return declared;
   }

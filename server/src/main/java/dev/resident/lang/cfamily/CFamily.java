@@ -15,10 +15,10 @@ import dev.resident.model.TypeRef;
 import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Resolver;
 import dev.resident.syntax.Grammar;
+import dev.resident.text.Offsets;
 import dev.resident.text.Span;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,11 +27,10 @@ import java.util.TreeMap;
 
 /** C, C++ and Objective-C, which share one set of names. */
 public final class CFamily implements Language {
-  static final String ID = "c";
-  static final String C = "c";
-  static final String CPP = "cpp";
-  static final String OBJC = "objc";
-  static final String OBJCPP = "objcpp";
+  private static final String C = "c";
+  private static final String CPP = "cpp";
+  private static final String OBJC = "objc";
+  private static final String OBJCPP = "objcpp";
 
   private static final Map<String, List<String>> ENDINGS =
       Map.of(
@@ -51,7 +50,7 @@ public final class CFamily implements Language {
 
   @Override
   public String id() {
-    return ID;
+    return C;
   }
 
   @Override
@@ -92,9 +91,7 @@ public final class CFamily implements Language {
             hint(source),
             offsets,
             (start, end) -> {
-              int found = Arrays.binarySearch(offsets, start);
-              int next = found >= 0 ? found : -found - 1;
-              if (next < offsets.length && offsets[next] <= end) {
+              if (Offsets.firstFrom(offsets, start) <= end) {
                 words.put(start, new Span(start, end));
               }
             });

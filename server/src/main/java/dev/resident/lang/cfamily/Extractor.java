@@ -92,7 +92,7 @@ final class Extractor {
     }
   }
 
-  static Optional<Import> importOf(Node node, int owner) {
+  private static Optional<Import> importOf(Node node, int owner) {
     List<Node> children = node.children();
     if (children.isEmpty()) {
       return Optional.empty();

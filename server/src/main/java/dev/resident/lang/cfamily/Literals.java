@@ -7,9 +7,9 @@ import java.util.Locale;
 /** The types of literals, as far as they choose between overloads. */
 final class Literals {
   static final TypeRef BOOL = new TypeRef.Primitive("bool");
-  static final TypeRef NULL = new TypeRef.Primitive("nullptr_t");
+  private static final TypeRef NULL = new TypeRef.Primitive("nullptr_t");
   static final TypeRef SIZE = new TypeRef.Primitive("size_t");
-  static final TypeRef CHAR = new TypeRef.Primitive("char");
+  private static final TypeRef CHAR = new TypeRef.Primitive("char");
   static final TypeRef STRING = new TypeRef.Pointer(new TypeRef.Const(CHAR));
 
   private Literals() {}

@@ -7,7 +7,6 @@ import dev.resident.model.FileDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
 import dev.resident.model.Kind;
-import dev.resident.model.NamespaceDef;
 import dev.resident.model.Role;
 import dev.resident.model.SourceUnit;
 import dev.resident.resolve.Context;
@@ -152,16 +151,8 @@ final class Namespaces {
     boolean opened =
         isCpp(from)
             && resolver.rules().allows(query.role(), Kind.NAMESPACE)
-            && headers.stream().anyMatch(header -> opens(header.def(), inner.name()));
+            && headers.stream().anyMatch(header -> header.def().opening(inner.name()).isPresent());
     return opened ? List.of(inner) : List.of();
-  }
-
-  private static boolean opens(FileDef file, List<String> namespace) {
-    return IntStream.range(0, file.containers().size())
-        .anyMatch(
-            index ->
-                file.container(index) instanceof NamespaceDef
-                    && file.qualifiedName(index).equals(namespace));
   }
 
   private List<Target> unseen(SourceUnit from, List<String> namespace, Query query) {

@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -70,7 +69,7 @@ final class ObjcClasses {
     return List.of(whole(part.name(), wanted, from).orElseGet(() -> whole(part, from)));
   }
 
-  Symbol whole(Symbol part, SourceUnit from) {
+  private Symbol whole(Symbol part, SourceUnit from) {
     return whole(part.name(), part.kind(), from).orElse(part);
   }
 
@@ -237,8 +236,7 @@ final class ObjcClasses {
   }
 
   private static Stream<Symbol> partsIn(SourceUnit file, String name, Kind kind) {
-    return IntStream.range(0, file.def().containers().size())
-        .mapToObj(index -> Symbol.container(file, index))
+    return Symbol.containersIn(file)
         .filter(part -> isPart(part) && part.kind() == kind && part.name().equals(name));
   }
 

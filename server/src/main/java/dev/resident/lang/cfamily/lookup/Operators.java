@@ -18,7 +18,7 @@ public final class Operators {
   public static final String TYPE_OF = "typeof";
 
   /** Followed by a number: that field of a class, or any element of an array. */
-  public static final String POSITION = "#";
+  static final String POSITION = "#";
 
   private Operators() {}
 

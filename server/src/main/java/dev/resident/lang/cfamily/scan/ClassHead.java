@@ -74,14 +74,13 @@ final class ClassHead {
     if (!tokens.isName(at) || !tokens.isName(tokens.afterCall(at))) {
       return false;
     }
-    Spelling spelling = Spelling.of(tokens.word(at));
+    Spelling spelling = tokens.spelling(at);
     return spelling == Spelling.DECORATION
         || (spelling == Spelling.CAPITALS && tokens.word(keyword).equals("class"));
   }
 
   private boolean isAttribute(int at) {
-    return tokens.keyword(at) == Keyword.ATTRIBUTE
-        || (tokens.kind(at) == '[' && tokens.kind(at + 1) == '[');
+    return tokens.keyword(at) == Keyword.ATTRIBUTE || tokens.opensAttribute(at);
   }
 
   private int afterAttribute(int at) {

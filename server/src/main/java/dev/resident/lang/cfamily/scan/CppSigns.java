@@ -43,7 +43,7 @@ final class CppSigns {
     }
     for (int at = opening + 1; at < tokens.after(opening); at = tokens.after(at)) {
       if (tokens.isName(at - 1) && (tokens.kind(at) == Lexer.SCOPE || tokens.kind(at) == '&')) {
-        return Spelling.of(tokens.word(opening - 1)) == Spelling.PLAIN;
+        return tokens.spelling(opening - 1) == Spelling.PLAIN;
       }
     }
     return false;

@@ -1,9 +1,9 @@
 package dev.resident.lang.cfamily.scan;
 
 import dev.resident.syntax.Mask;
+import dev.resident.text.Offsets;
 import dev.resident.text.Span;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,9 +54,7 @@ final class Edits {
   }
 
   boolean isAsked(int start, int end) {
-    int found = Arrays.binarySearch(offsets, start);
-    int next = found >= 0 ? found : -found - 1;
-    return next < offsets.length && offsets[next] < end;
+    return Offsets.firstFrom(offsets, start) < end;
   }
 
   /** Whether a gap between tokens holds no comment and no empty line. */
@@ -84,7 +82,7 @@ final class Edits {
   /** Cuts the well-known decorations among some tokens, as from a cast. */
   void cutDecorations(Tokens tokens, int from, int to) {
     for (int at = from; at < to; at++) {
-      if (tokens.isName(at) && Spelling.of(tokens.word(at)) == Spelling.DECORATION) {
+      if (tokens.isName(at) && tokens.spelling(at) == Spelling.DECORATION) {
         cut(tokens, at, at + 1);
       }
     }

@@ -43,6 +43,24 @@ final class GrammarGaps {
     }
   }
 
+  /** Cuts the {@code requires} clause that starts here, and returns the index past it. */
+  int cutConstraint(int start, int to) {
+    int at = start + 1;
+    while (at < to) {
+      if (head.keyword(at) == Keyword.REQUIRES) {
+        at = head.after(head.afterCall(at));
+      } else {
+        at = Name.startsAt(head, at) ? Name.read(head, at, to).end() : head.after(at);
+      }
+      if (head.kind(at) != '&' && head.kind(at) != '|') {
+        break;
+      }
+      at += 2;
+    }
+    edits.cut(head, start, Math.min(at, to));
+    return at;
+  }
+
   private void star(int at) {
     if (head.kind(at + 1) == '=' && head.end(at) < head.start(at + 1)) {
       // T* = nullptr

@@ -32,7 +32,7 @@ record Name(int first, int last, int end, int after, Spelling spelling) {
       at++;
     }
     int end = Math.min(at, to);
-    Spelling spelling = end == first + 1 ? Spelling.of(tokens.word(first)) : Spelling.PLAIN;
+    Spelling spelling = end == first + 1 ? tokens.spelling(first) : Spelling.PLAIN;
     boolean call = end < to && tokens.kind(end) == '(' && !wrapsDeclarator(tokens, end);
     return new Name(first, last, end, call ? tokens.after(end) : end, spelling);
   }
@@ -89,13 +89,13 @@ record Name(int first, int last, int end, int after, Spelling spelling) {
   private static boolean isMacroBeforeGlobal(Tokens tokens, int scope) {
     return tokens.end(scope - 1) < tokens.start(scope)
         && tokens.isName(scope - 1)
-        && Spelling.of(tokens.word(scope - 1)) != Spelling.PLAIN;
+        && tokens.spelling(scope - 1) != Spelling.PLAIN;
   }
 
   /** As in {@code result (*callback)(int)}, where the parentheses are not a call. */
   private static boolean wrapsDeclarator(Tokens tokens, int opening) {
     int after = tokens.after(opening);
-    if (tokens.kind(after) != '(' && (tokens.kind(after) != '[' || tokens.kind(after + 1) == '[')) {
+    if (tokens.kind(after) != '(' && (tokens.kind(after) != '[' || tokens.opensAttribute(after))) {
       return false;
     }
     return tokens.end(opening - 1) < tokens.start(opening)

@@ -137,7 +137,7 @@ final class ObjcMembers {
       if (types.wrapsDeclarator(at) || head.kind(at) == '*') {
         return IntStream.range(at, declarator.end()).filter(types::isName).findFirst().orElse(best);
       }
-      if (typed && types.isName(at) && (best < 0 || Spelling.of(head.word(at)) == Spelling.PLAIN)) {
+      if (typed && types.isName(at) && (best < 0 || head.spelling(at) == Spelling.PLAIN)) {
         best = at;
       }
       typed |= types.isName(at) || head.keyword(at) == Keyword.PRIMITIVE;
@@ -157,8 +157,7 @@ final class ObjcMembers {
 
   private int afterDecorations(int start) {
     int at = start;
-    while (head.keyword(at) == Keyword.ATTRIBUTE
-        || Spelling.of(head.word(at)) == Spelling.DECORATION) {
+    while (head.keyword(at) == Keyword.ATTRIBUTE || head.spelling(at) == Spelling.DECORATION) {
       at = head.afterCall(at);
     }
     return at;

@@ -39,7 +39,7 @@ final class ObjcTypes {
   boolean isName(int at) {
     return tokens.isName(at)
         && !MODIFIERS.contains(tokens.word(at))
-        && Spelling.of(tokens.word(at)) != Spelling.DECORATION;
+        && tokens.spelling(at) != Spelling.DECORATION;
   }
 
   /** Whether parentheses that open here hold the caret of a block, or a function's star. */
@@ -78,7 +78,7 @@ final class ObjcTypes {
         type = new TypeRef.Primitive(tokens.word(at));
       } else if (isName(at)
           && pointers == 0
-          && (type.equals(TypeRef.UNKNOWN) || Spelling.of(tokens.word(at)) == Spelling.PLAIN)) {
+          && (type.equals(TypeRef.UNKNOWN) || tokens.spelling(at) == Spelling.PLAIN)) {
         // In Objective-C++, a name may follow its namespace.
         TypeRef qualifier =
             tokens.kind(at - 1) == Lexer.SCOPE && type instanceof TypeRef.Named outer

@@ -319,7 +319,7 @@ final class Skeleton {
     head.clear();
     if (!token.startsLine() || !Keyword.of(token.word(), reading.cpp()).leads()) {
       collect(start, indent, block);
-      Head.cleanAfterType(head, edits, new Head.Setting("", token.kind() == '{'));
+      Head.cleanAfterType(head, edits, token.kind() == '{');
     }
     values(start, indent, block);
   }

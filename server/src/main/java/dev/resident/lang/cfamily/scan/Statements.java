@@ -102,7 +102,7 @@ final class Statements {
 
   private void name(int at) {
     boolean beforeWord = tokens.kind(at + 1) == Lexer.WORD;
-    if (Spelling.of(tokens.word(at)) == Spelling.DECORATION) {
+    if (tokens.spelling(at) == Spelling.DECORATION) {
       starts.set(edits.cut(tokens, at, tokens.afterCall(at)), starts.get(at));
     } else if (starts.get(at) && beforeWord && QT_WORDS.contains(tokens.word(at))) {
       edits.blank(tokens, at, at + 1);
@@ -120,7 +120,7 @@ final class Statements {
         edits.isObjc()
             && tokens.startsLine(at + 1)
             && (tokens.kind(at + 1) == Lexer.WORD || "[}".indexOf(tokens.kind(at + 1)) >= 0);
-    return Spelling.of(tokens.word(at)) != Spelling.PLAIN
+    return tokens.spelling(at) != Spelling.PLAIN
         && (fillsLine
             || tokens.kind(at + 1) == '{'
             || next == Keyword.CONDITION
@@ -129,7 +129,7 @@ final class Statements {
 
   private void call(int at) {
     int after = tokens.afterCall(at);
-    Name call = new Name(at, at, at + 1, after, Spelling.of(tokens.word(at)));
+    Name call = new Name(at, at, at + 1, after, tokens.spelling(at));
     boolean statement = starts.get(at);
     if (tokens.kind(after) == ';'
         && (statement || tokens.word(at - 1).equals("static"))
@@ -194,8 +194,7 @@ final class Statements {
         && (edits.isObjc() ? "=;{}(:[" : "=;{}(:").indexOf(tokens.kind(end)) < 0) {
       end++;
     }
-    boolean macroEnds =
-        tokens.kind(end) == '(' && Spelling.of(tokens.word(end - 1)) != Spelling.PLAIN;
+    boolean macroEnds = tokens.kind(end) == '(' && tokens.spelling(end - 1) != Spelling.PLAIN;
     if (end - at > 2 && (tokens.kind(end) == '=' || tokens.kind(end) == ';')) {
       Head.clean(tokens, new Span(at, end), edits, new Head.Setting("", false));
     } else if (end - at > 2 && macroEnds && tokens.isName(end - 2) && !isTagName(end - 2)) {

@@ -97,6 +97,15 @@ final class Tokens {
     return get(at).keyword;
   }
 
+  Spelling spelling(int at) {
+    return Spelling.of(word(at));
+  }
+
+  /** Whether two square brackets open here. */
+  boolean opensAttribute(int at) {
+    return kind(at) == '[' && kind(at + 1) == '[';
+  }
+
   /** Whether this is a word and no keyword. */
   boolean isName(int at) {
     return kind(at) == Lexer.WORD && keyword(at) == Keyword.NONE;
