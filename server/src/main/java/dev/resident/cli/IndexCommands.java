@@ -25,7 +25,7 @@ record IndexCommands(Terminal terminal, Options options) {
     try (OpenWorkspace open = OpenWorkspace.of(terminal, options)) {
       IndexReport report = open.update();
       double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
-      if (options.json) {
+      if (options.json()) {
         terminal.printJson(
             new Summary(
                 report.files(), report.parsed(), report.members(), seconds, skipped(report)));
@@ -51,7 +51,7 @@ record IndexCommands(Terminal terminal, Options options) {
       Gson gson = new Gson();
       JsonObject stats = gson.toJsonTree(open.workspace().stats()).getAsJsonObject();
       stats.addProperty("index", open.workspace().indexFolders().getFirst().toString());
-      if (options.json) {
+      if (options.json()) {
         stats.add("skipped", gson.toJsonTree(skipped));
         terminal.printJson(stats);
       } else {
@@ -63,7 +63,7 @@ record IndexCommands(Terminal terminal, Options options) {
   }
 
   int tags() {
-    if (options.json) {
+    if (options.json()) {
       throw new UsageException("a tags file has no JSON form; leave out --json");
     }
     try (OpenWorkspace open = OpenWorkspace.of(terminal, options)) {
@@ -83,8 +83,8 @@ record IndexCommands(Terminal terminal, Options options) {
     List<Path> removed =
         stale
             ? housekeeping.cleanStale(options.settings())
-            : housekeeping.clean(OpenWorkspace.rootOf(terminal, options), options.settings());
-    if (options.json) {
+            : housekeeping.clean(options.root(), options.settings());
+    if (options.json()) {
       terminal.printJson(Map.of("removed", removed.stream().map(Path::toString).toList()));
     } else if (removed.isEmpty()) {
       terminal.log("there is no index to remove");

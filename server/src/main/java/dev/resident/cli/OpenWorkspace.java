@@ -7,25 +7,20 @@ import java.io.Console;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** The workspace that one command works on. */
-record OpenWorkspace(Terminal terminal, Path root, Workspace workspace) implements AutoCloseable {
+record OpenWorkspace(Terminal terminal, Workspace workspace) implements AutoCloseable {
   static OpenWorkspace of(Terminal terminal, Options options) {
-    Path root = rootOf(terminal, options);
+    Path root = options.root();
     if (!Files.isDirectory(root)) {
       throw new UsageException(root + " is not a folder");
     }
     return new OpenWorkspace(
-        terminal, root, Workspace.open(List.of(root), options.settings(), terminal.host()));
-  }
-
-  static Path rootOf(Terminal terminal, Options options) {
-    return terminal.directory().resolve(Objects.requireNonNullElse(options.root, Path.of("")));
+        terminal, Workspace.open(List.of(root), options.settings(), terminal.host()));
   }
 
   /** Brings the index up to date. On a terminal, long work shows a bar. */

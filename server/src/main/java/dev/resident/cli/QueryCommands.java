@@ -55,7 +55,7 @@ record QueryCommands(Terminal terminal, Options options) {
         request -> {
           List<Hover> hovers =
               new Hovers(request, Markup.PLAIN_TEXT).hover(subject(subject, request));
-          if (options.json) {
+          if (options.json()) {
             terminal.printJson(
                 hovers.stream()
                     .map(
@@ -77,7 +77,7 @@ record QueryCommands(Terminal terminal, Options options) {
         request -> {
           String path = sourcePath(file, request);
           List<OutlineRow> rows = outlineRows(new Outlines(request).outline(path));
-          if (options.json) {
+          if (options.json()) {
             terminal.printJson(rows);
           } else {
             printOutline(rows, terminal.display(request.snapshot().fileOf(path)), "");
@@ -123,7 +123,7 @@ record QueryCommands(Terminal terminal, Options options) {
   /** A file is named from the working directory, or else from the root. */
   private String sourcePath(String name, Request request) {
     Path file =
-        Stream.of(terminal.directory(), OpenWorkspace.rootOf(terminal, options))
+        Stream.of(terminal.directory(), options.root())
             .map(folder -> folder.resolve(name))
             .filter(Files::exists)
             .findFirst()
@@ -143,7 +143,7 @@ record QueryCommands(Terminal terminal, Options options) {
   }
 
   private int print(List<Row> rows, String subject) {
-    if (options.json) {
+    if (options.json()) {
       terminal.printJson(rows);
     } else {
       rows.forEach(row -> terminal.print(row.place() + row.text()));

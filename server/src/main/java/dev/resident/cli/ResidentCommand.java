@@ -17,10 +17,11 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 
 /** The commands and their arguments. */
 @Command(
@@ -39,7 +40,17 @@ final class ResidentCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Mixin final Options options = new Options();
+  @Spec @Nullable CommandSpec spec;
+
+  @Option(
+      names = "--root",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "The workspace. Default: the current folder.")
+  Path root = Path.of("");
+
+  @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print JSON.")
+  boolean json;
 
   @Option(names = "--stdio", description = "Serve LSP on standard input and output.")
   boolean stdio;
@@ -69,6 +80,7 @@ final class ResidentCommand implements Callable<Integer> {
             .setParameterExceptionHandler(
                 (wrong, _) -> fail(terminal, wrong.getMessage() + " (see resident --help)"))
             .setExecutionExceptionHandler((failure, _, _) -> fail(terminal, describe(failure)));
+    SettingFlags.addTo(line.getCommandSpec());
     line.getCommandSpec().version("resident " + version());
     int code = line.execute(args);
     terminal.out().flush();
@@ -81,7 +93,7 @@ final class ResidentCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    JsonObject settings = options.settings();
+    JsonObject settings = options().settings();
     var _ = Settings.of(settings);
     return serve(terminal, settings);
   }
@@ -90,35 +102,35 @@ final class ResidentCommand implements Callable<Integer> {
   int index(
       @Parameters(arity = "0..1", paramLabel = "DIR", description = "The same as --root.")
           @Nullable Path folder) {
-    options.root = folder == null ? options.root : folder;
-    return new IndexCommands(terminal, options).index();
+    root = folder == null ? root : folder;
+    return new IndexCommands(terminal, options()).index();
   }
 
   @Command(description = "Show what the index holds.")
   int stats() {
-    return new IndexCommands(terminal, options).stats();
+    return new IndexCommands(terminal, options()).stats();
   }
 
   @Command(description = "Print a sorted tags file.")
   int tags() {
-    return new IndexCommands(terminal, options).tags();
+    return new IndexCommands(terminal, options()).tags();
   }
 
   @Command(description = "Remove the workspace's index.")
   int clean(
       @Option(names = "--stale", description = "Remove those whose workspace is gone instead.")
           boolean stale) {
-    return new IndexCommands(terminal, options).clean(stale);
+    return new IndexCommands(terminal, options()).clean(stale);
   }
 
   @Command(description = "List what a file declares.")
   int outline(@Parameters(paramLabel = "FILE") String file) {
-    return new QueryCommands(terminal, options).outline(file);
+    return new QueryCommands(terminal, options()).outline(file);
   }
 
   @Command(description = "Show where a name is defined.")
   int definition(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
-    return new QueryCommands(terminal, options)
+    return new QueryCommands(terminal, options())
         .places(
             subject,
             (request, asked) -> new Found<>(new Navigation(request).definition(asked), true));
@@ -126,19 +138,19 @@ final class ResidentCommand implements Callable<Integer> {
 
   @Command(description = "List the uses of a name.")
   int references(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
-    return new QueryCommands(terminal, options)
+    return new QueryCommands(terminal, options())
         .places(subject, (request, asked) -> new References(request).references(asked, false));
   }
 
   @Command(description = "List what implements a class, a method or a function pointer.")
   int implementations(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
-    return new QueryCommands(terminal, options)
+    return new QueryCommands(terminal, options())
         .places(subject, (request, asked) -> new Implementations(request).implementations(asked));
   }
 
   @Command(description = "List the calls of a function, each with its caller.")
   int callers(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
-    return new QueryCommands(terminal, options)
+    return new QueryCommands(terminal, options())
         .places(subject, (request, asked) -> new CallHierarchy(request).callSites(asked));
   }
 
@@ -146,14 +158,21 @@ final class ResidentCommand implements Callable<Integer> {
   int symbols(
       @Parameters(paramLabel = "QUERY", description = "Such as Widget::dr, HM or read_it.")
           String query) {
-    return new QueryCommands(terminal, options)
+    return new QueryCommands(terminal, options())
         .places(
             query, (request, asked) -> new Found<>(new SymbolSearch(request).places(asked), true));
   }
 
   @Command(description = "Show a name's declaration and documentation.")
   int hover(@Parameters(paramLabel = "SUBJECT", description = SUBJECT) String subject) {
-    return new QueryCommands(terminal, options).hover(subject);
+    return new QueryCommands(terminal, options()).hover(subject);
+  }
+
+  private Options options() {
+    return new Options(
+        terminal.directory().resolve(root),
+        json,
+        SettingFlags.read(Objects.requireNonNull(spec).commandLine().getParseResult()));
   }
 
   private static String version() {

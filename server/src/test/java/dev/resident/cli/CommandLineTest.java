@@ -111,6 +111,15 @@ class CommandLineTest {
   }
 
   @Test
+  void aListTakesItsFlagsFromBothSidesOfTheCommand() {
+    assertThat(run("--exclude", "*.h", "index", "--exclude=*.py").out()).startsWith("1 files");
+    assertThat(run("--include", "*.h", "index", "--include", "*.py").out()).startsWith("2 files");
+    assertThat(run("index").out()).startsWith("3 files");
+    assertThat(run("index", "--exclude").code()).isEqualTo(2);
+    assertThat(run("index", "--exclude", "--json").code()).isEqualTo(2);
+  }
+
+  @Test
   void printsJson() {
     assertThat(run("definition", "Widget::draw", "--json").out())
         .isEqualTo(
