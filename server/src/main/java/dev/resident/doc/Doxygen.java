@@ -141,9 +141,11 @@ final class Doxygen implements Rule {
     Meaning meaning = MEANINGS.get(name);
     if (meaning != null && isCommand(name, meaning, in)) {
       String sign = String.valueOf(in.peek());
+      int start = in.position();
       in.skip(COMMAND);
       switch (meaning) {
         case CODE, EMPHASIS, STRONG, REFERENCE -> word(sign + name, meaning, in, out);
+        case SEE -> see(start, in, out);
         case BLOCK -> block(sign, name, in, out);
         default -> command(name, meaning, in, out);
       }
@@ -174,7 +176,7 @@ final class Doxygen implements Rule {
       case THROWS -> out.entry(Section.THROWS, name(in), "");
       case DEPRECATED -> out.entry(Section.DEPRECATED);
       case SINCE -> out.entry(Section.SINCE);
-      case SEE -> see(in, out);
+
       case NOTE -> {
         out.description();
         out.labelled(TITLES.getOrDefault(name, Inlines.title(name)));
@@ -193,10 +195,10 @@ final class Doxygen implements Rule {
   }
 
   /** In the middle of a sentence, the command stands for the word. */
-  private static void see(Cursor in, DocBuilder out) {
+  private static void see(int start, Cursor in, DocBuilder out) {
+    in.skip(SPACE);
     String text = in.text();
-    int sign = Math.max(text.lastIndexOf('s', in.position() - 1), 2);
-    int before = sign - 2;
+    int before = start - 1;
     while (before > 0 && text.charAt(before) == ' ') {
       before--;
     }

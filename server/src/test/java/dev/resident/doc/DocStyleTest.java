@@ -58,6 +58,14 @@ class DocStyleTest {
   }
 
   @Test
+  void seeAlsoStartsASectionExceptInASentence() {
+    for (String command : List.of("@see", "\\sa", "@seealso")) {
+      check(DocStyle.DOXYGEN, "/// Pours\n/// " + command + " fill", "Pours\n\n**See also:** fill");
+      check(DocStyle.DOXYGEN, "/// Pours, " + command + " fill", "Pours, see fill");
+    }
+  }
+
+  @Test
   void aRuleIsNotShown() {
     check(DocStyle.DOXYGEN, "//===-----===//\n// Pots\n//===-----===//", "Pots");
   }
