@@ -1,5 +1,6 @@
 package dev.resident.ide;
 
+import com.google.common.collect.Sets;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
@@ -20,6 +21,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -107,9 +109,12 @@ public final class CallHierarchy {
     SourceUnit file = function.file();
     Span span = function.header().span();
     String text = request.snapshot().text(file).orElse("");
+    // Each word of a selector is a use of the one call.
+    Set<Expr> seen = Sets.newIdentityHashSet();
     return request.snapshot().lower(file, Types.offsetsInside(function.header())).uses().stream()
         .filter(use -> span.encloses(use.span()) && isCall(use.expression()))
         .sorted(Comparator.comparingInt(use -> use.span().start()))
+        .filter(use -> seen.add(use.expression()))
         .flatMap(
             use -> {
               Selection callee = Selection.of(use, file, request.resolver(file));
@@ -122,9 +127,8 @@ public final class CallHierarchy {
   }
 
   private static boolean isCall(Expr expression) {
-    return switch (expression) {
+    return switch (Draft.unwrapped(expression)) {
       case Expr.Call _, Expr.New _, Expr.MethodReference _ -> true;
-      case Expr.Deferred deferred -> isCall(deferred.get());
       default -> false;
     };
   }

@@ -3,6 +3,7 @@ package dev.resident.ide;
 import com.google.common.collect.Iterables;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
+import dev.resident.model.TypeRef;
 import dev.resident.resolve.NameMatch;
 import dev.resident.resolve.Symbol;
 import dev.resident.text.NamePattern;
@@ -23,6 +24,24 @@ public final class SymbolSearch {
   private static final int MIN_SUBSTRING = 3;
 
   private final Request request;
+
+  /** What a prototype shares with its body, which may qualify and decorate its types otherwise. */
+  private record Overload(List<String> owner, String name, List<String> parameters) {
+    static Overload of(Symbol symbol) {
+      return new Overload(
+          symbol.ownerName(),
+          symbol.name(),
+          symbol.parameters().stream().map(each -> lastWord(each.type())).toList());
+    }
+
+    private static String lastWord(TypeRef type) {
+      return switch (TypeRef.innermost(type)) {
+        case TypeRef.Named named -> named.name();
+        case TypeRef.Primitive(String name) -> name;
+        default -> "";
+      };
+    }
+  }
 
   public SymbolSearch(Request request) {
     this.request = request;
@@ -50,10 +69,10 @@ public final class SymbolSearch {
                     .thenComparingInt(found -> found.symbol().name().length())
                     .thenComparingInt(found -> rank(found.symbol())))
             .toList();
-    Set<List<Object>> defined = new HashSet<>();
+    Set<Overload> shown = new HashSet<>();
     return ranked.stream()
         .map(NameMatch::symbol)
-        .filter(symbol -> defined.add(sameAs(symbol)) || !isRepeat(symbol))
+        .filter(symbol -> isNew(symbol, shown))
         .limit(MAX_RESULTS)
         .map(symbol -> Item.of(symbol, request))
         .toList();
@@ -72,13 +91,10 @@ public final class SymbolSearch {
         .toList();
   }
 
-  private static List<Object> sameAs(Symbol symbol) {
-    return List.of(symbol.ownerName(), symbol.name(), symbol.parameters().size());
-  }
-
-  /** A prototype after its body says nothing new, nor does a namespace that is opened again. */
-  private static boolean isRepeat(Symbol symbol) {
-    return symbol.is(Flag.PROTOTYPE) || symbol.kind() == Kind.NAMESPACE;
+  /** Says whether a match adds to those shown. A namespace that is opened again does not. */
+  private static boolean isNew(Symbol symbol, Set<Overload> shown) {
+    boolean isFirst = shown.add(Overload.of(symbol));
+    return isFirst || (!symbol.is(Flag.PROTOTYPE) && symbol.kind() != Kind.NAMESPACE);
   }
 
   private static int rank(Symbol symbol) {

@@ -91,7 +91,7 @@ public final class TypeHierarchy {
     }
     // An alias that is written is the answer, as it is in hover.
     if (symbol.def() instanceof MemberDef member
-        && unwrapped(member.type()) instanceof TypeRef.Named named) {
+        && TypeRef.innermost(member.type()) instanceof TypeRef.Named named) {
       List<Symbol> written = Resolver.symbolsIn(resolver.types().lookup(named, symbol.context()));
       if (!written.isEmpty() && written.getFirst().kind() == Kind.TYPEDEF) {
         return Stream.of(written.getFirst());
@@ -101,15 +101,6 @@ public final class TypeHierarchy {
         symbol.kind().isFunction()
             ? resolver.types().declaredType(symbol)
             : resolver.typing().valueOf(symbol, from));
-  }
-
-  private static TypeRef unwrapped(TypeRef type) {
-    return switch (type) {
-      case TypeRef.Pointer(TypeRef inner) -> unwrapped(inner);
-      case TypeRef.Array(TypeRef inner) -> unwrapped(inner);
-      case TypeRef.Const(TypeRef inner) -> unwrapped(inner);
-      default -> type;
-    };
   }
 
   private static Stream<Symbol> declarationsOf(Type type) {

@@ -24,6 +24,16 @@ public sealed interface TypeRef {
     return type;
   }
 
+  /** A type without its pointers, arrays and constness. */
+  static TypeRef innermost(TypeRef type) {
+    return switch (type) {
+      case Pointer(TypeRef target) -> innermost(target);
+      case Array(TypeRef element) -> innermost(element);
+      case Const(TypeRef plain) -> innermost(plain);
+      default -> type;
+    };
+  }
+
   /** A name, as in {@code Map.Entry<K, V>}. */
   record Named(@Nullable TypeRef qualifier, String name, List<TypeRef> arguments, Role role)
       implements TypeRef {}

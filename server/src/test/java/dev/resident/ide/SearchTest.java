@@ -9,6 +9,7 @@ import static dev.resident.testing.Checks.cursor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.resident.doc.Markup;
 import dev.resident.testing.Checks;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -158,6 +159,55 @@ class SearchTest {
     assertThat(symbols(OBJC, "Field.so")).singleElement().asString().endsWith("sow");
     assertThat(completions(OBJC.replace("[field area];", "shape.‸"))).containsExactly("area");
     assertThat(completions(OBJC.replace("[field area];", "[field s‸"))).containsExactly("sow");
+  }
+
+  @Test
+  void aMessageIsOneCallHoweverManyWordsItHas() {
+    checkPlaces(
+        """
+        === pen.m
+        @interface Pen
+        - (void)moveTo:(int)x by:(int)y;
+        - (void)lift;
+        @end
+        @implementation Pen
+        - (void)‸draw { [self «moveTo»:1 by:2]; [self «lift»]; }
+        @end
+        """,
+        (request, at) ->
+            new CallHierarchy(request)
+                .outgoing(at).stream().flatMap(calls -> calls.sites().stream()).toList());
+  }
+
+  @Test
+  void objectiveCHasSignatureHelpForFunctionsButNotForMessages() {
+    String typing = OBJC.replace("[field area];", "%s");
+    assertThat(signatures(typing.formatted("total([shape copyTo:1, 2], ‸")).parameter()).isOne();
+    // A half-typed selector names no method yet, and editors ask only after a parenthesis or comma.
+    boolean helps =
+        ask(
+            typing.formatted("[field sow:‸"),
+            asking ->
+                new Signatures(asking.request(), Markup.PLAIN_TEXT)
+                    .help(cursor(asking))
+                    .isPresent());
+    assertThat(helps).isFalse();
+  }
+
+  @Test
+  void aSearchKeepsEachOverloadThatHasNoBody() {
+    checkPlaces(
+        """
+        === visitor.h
+        struct ‸Walker {
+          virtual void «visit»(int number) = 0;
+          virtual void «visit»(const char *text) = 0;
+          };
+        void «visited»(int number);
+        === walk.h
+        void visited(int);
+        """,
+        (request, _) -> new SymbolSearch(request).places(new Subject.Named("visit")));
   }
 
   @Test

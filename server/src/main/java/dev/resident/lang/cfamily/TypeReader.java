@@ -166,11 +166,8 @@ final class TypeReader {
 
   /** Whether a type is built on that of an expression, which the index does not store. */
   static boolean isComputed(TypeRef type) {
-    return switch (type) {
+    return switch (TypeRef.innermost(type)) {
       case TypeRef.Of _ -> true;
-      case TypeRef.Pointer(TypeRef target) -> isComputed(target);
-      case TypeRef.Array(TypeRef element) -> isComputed(element);
-      case TypeRef.Const(TypeRef plain) -> isComputed(plain);
       case TypeRef.Named named ->
           (named.qualifier() != null && isComputed(named.qualifier()))
               || named.arguments().stream().anyMatch(TypeReader::isComputed);
