@@ -10,10 +10,12 @@ import dev.resident.model.TypeRef;
 import dev.resident.text.Lines;
 import dev.resident.text.Span;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -80,6 +82,30 @@ class StoreTest {
       one.refresh();
       assertThat(members(one)).containsExactly("second");
       assertThat(log).isEmpty();
+    }
+  }
+
+  @Test
+  void consolidatingLeavesOneSegmentAndTheSameMembers() throws IOException {
+    try (Store store = open("1")) {
+      commit(store, "first");
+      try (Batch batch = store.tryBegin().orElseThrow()) {
+        batch.skip("/src/b.c", VERSION, "binary content");
+        batch.commit();
+      }
+      assertThat(segments()).isEqualTo(2);
+      try (Batch batch = store.tryBegin().orElseThrow()) {
+        batch.consolidate();
+        batch.commit();
+      }
+      assertThat(segments()).isEqualTo(1);
+      assertThat(members(store)).containsExactly("first");
+    }
+  }
+
+  private long segments() throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(file -> file.toString().endsWith(".si")).count();
     }
   }
 
