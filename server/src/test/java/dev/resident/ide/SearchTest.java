@@ -162,6 +162,45 @@ class SearchTest {
   }
 
   @Test
+  void aPropertyIsUsedThroughItsAccessorsAndItsVariable() {
+    checkReferences(
+        """
+        === Lamp.h
+        @interface Lamp
+        @property int ‸level;
+        @end
+        @interface Tank
+        @property int level;
+        @end
+        === Lamp.m
+        #import "Lamp.h"
+        @implementation Lamp
+        - (void)dim { «‸_level» = 0; }
+        @end
+        === main.m
+        #import "Lamp.h"
+        void f(Lamp *lamp, Tank *tank) { [lamp «‸setLevel»:1]; [tank setLevel:2]; }
+        === read.m
+        #import "Lamp.h"
+        int g(Lamp *lamp) { return lamp.«level» + [lamp «level»]; }
+        """);
+  }
+
+  @Test
+  void aSetterIsUsedByAnAssignmentAfterADot() {
+    checkReferences(
+        """
+        === Lamp.h
+        @interface Lamp
+        - (void)‸setLevel:(int)amount;
+        @end
+        === main.m
+        #import "Lamp.h"
+        void f(Lamp *lamp, int level) { lamp.«level» = level; }
+        """);
+  }
+
+  @Test
   void aMessageIsOneCallHoweverManyWordsItHas() {
     checkPlaces(
         """

@@ -2,6 +2,7 @@ package dev.resident.lang.cfamily.lookup;
 
 import dev.resident.model.ClassDef;
 import dev.resident.model.Container;
+import dev.resident.model.Declared;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Import;
@@ -72,6 +73,11 @@ public final class CFamilyRules implements LookupRules {
         || home.equals(file.path())
         || includes.includesDirectly(file, home)
         || includes.includesDirectly(symbol.file(), file.path());
+  }
+
+  @Override
+  public List<String> otherSpellings(Declared def) {
+    return Messages.otherSpellings(def);
   }
 
   @Override

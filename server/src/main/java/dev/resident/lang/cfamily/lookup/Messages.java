@@ -1,6 +1,7 @@
 package dev.resident.lang.cfamily.lookup;
 
 import dev.resident.model.ClassDef;
+import dev.resident.model.Declared;
 import dev.resident.model.Expr;
 import dev.resident.model.Flag;
 import dev.resident.model.Kind;
@@ -141,12 +142,7 @@ final class Messages {
     boolean dotted = message.role() != Role.FUNCTION;
     Optional<Symbol> found = find(receiver, selector, dotted, from);
     if (dotted && found.isEmpty() && !selector.isEmpty()) {
-      found =
-          find(
-              receiver,
-              "set" + Character.toUpperCase(selector.charAt(0)) + selector.substring(1) + ":",
-              true,
-              from);
+      found = find(receiver, setterWord(selector) + ":", true, from);
     }
     if (found.isEmpty() && receiver.types().getFirst().symbol().kind() == Kind.INTERFACE) {
       return toAnyObject(selector, receiver.isClass(), from);
@@ -278,6 +274,21 @@ final class Messages {
     return type.def() instanceof ClassDef def
         && def.bases().stream()
             .noneMatch(base -> base instanceof TypeRef.Named named && named.role() != Role.TAG);
+  }
+
+  /** A property is also used as its setter and its variable, and a setter as its property. */
+  static List<String> otherSpellings(Declared def) {
+    String name = def.name();
+    if (def.kind() == Kind.PROPERTY) {
+      return List.of(setterWord(name), "_" + name);
+    }
+    return name.startsWith("-set") || name.startsWith("+set")
+        ? propertyNames(name.substring(1)).toList()
+        : List.of();
+  }
+
+  private static String setterWord(String property) {
+    return "set" + Character.toUpperCase(property.charAt(0)) + property.substring(1);
   }
 
   /** The properties that would have an accessor with this selector. */
