@@ -13,7 +13,6 @@ import dev.resident.model.Role;
 import dev.resident.model.Scope;
 import dev.resident.model.TypeParameter;
 import dev.resident.resolve.Context;
-import dev.resident.resolve.LookupRules;
 import dev.resident.resolve.Names;
 import dev.resident.resolve.Query;
 import dev.resident.resolve.Resolver;
@@ -57,17 +56,6 @@ final class Documentation {
         symbol.is(Flag.DEPRECATED) ? doc.deprecated() : doc, symbol.file().def().dialect());
   }
 
-  /** The symbol, then its prototypes, then its bodies. */
-  Stream<Symbol> counterparts(Symbol symbol, Context from) {
-    LookupRules rules = request.resolver(symbol.file()).rules();
-    Stream<Supplier<List<Symbol>>> lookups =
-        Stream.of(
-            () -> List.of(symbol),
-            () -> rules.declarations(symbol, from),
-            () -> rules.definitions(symbol, from));
-    return lookups.flatMap(lookup -> Selection.withTwins(lookup.get()).stream());
-  }
-
   private Doc complete(Symbol symbol, Context from) {
     Doc doc = written(symbol, from);
     Set<Symbol> seen = new HashSet<>(List.of(symbol));
@@ -93,7 +81,7 @@ final class Documentation {
   }
 
   private Doc written(Symbol symbol, Context from) {
-    return counterparts(symbol, from)
+    return Identity.counterparts(symbol, from, request.resolver(symbol.file()))
         .map(each -> parse(each).renaming(parameterNames(each, symbol)))
         .filter(doc -> !doc.isEmpty())
         .findFirst()

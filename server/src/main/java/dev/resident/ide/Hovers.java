@@ -12,8 +12,6 @@ import dev.resident.resolve.Symbols;
 import dev.resident.resolve.Target;
 import dev.resident.text.Range;
 import dev.resident.text.Span;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,26 +35,15 @@ public final class Hovers {
 
   /** One hover for a cursor, and one for each declaration that bears a name. */
   public List<Hover> hover(Subject subject) {
-    Set<Target> seen = new HashSet<>();
-    List<Hover> hovers = new ArrayList<>();
-    for (Selection selection : request.select(subject)) {
-      Target target = selection.shown().getFirst();
-      if (seen.add(target)) {
-        if (target instanceof Symbol symbol) {
-          seen.addAll(documentation.counterparts(symbol, selection.from()).toList());
-        }
-        hovers.add(hover(selection, target));
-      }
-    }
-    return hovers;
+    return request.selectDistinct(subject).stream().map(this::hover).toList();
   }
 
-  private Hover hover(Selection selection, Target target) {
+  private Hover hover(Selection selection) {
     SourceUnit file = selection.from().file();
     Span span = selection.span();
     Range range = span == null ? null : file.lines().range(span);
     String dialect = file.def().dialect();
-    return switch (target) {
+    return switch (selection.shown().getFirst()) {
       case Symbol symbol -> new Hover(describe(selection, symbol), range, Place.of(symbol));
       case Target.Module(SourceUnit module) ->
           new Hover(markup.text(fileName(module)), range, Place.of(module));

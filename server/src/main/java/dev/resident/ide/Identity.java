@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,20 +50,23 @@ final class Identity {
       parts.add(symbol);
       List<Symbol> twins =
           selection.isGuess() ? List.of(symbol) : Resolver.symbolsIn(selection.shown());
-      twins.forEach(twin -> parts.addAll(counterparts(twin, selection.from(), resolver)));
+      twins.forEach(twin -> counterparts(twin, selection.from(), resolver).forEach(parts::add));
       parts.stream()
           .flatMap(part -> resolver.overrides().overridden(part).stream())
-          .forEach(base -> overridden.addAll(counterparts(base, selection.from(), resolver)));
+          .flatMap(base -> counterparts(base, selection.from(), resolver))
+          .forEach(overridden::add);
     }
     ignoresCase = target instanceof Symbol symbol && ignoresCase(symbol, resolver.rules());
   }
 
-  /** A symbol, its prototypes and its bodies. */
-  static Set<Symbol> counterparts(Symbol symbol, Context from, Resolver resolver) {
-    Set<Symbol> all = new LinkedHashSet<>(List.of(symbol));
-    all.addAll(resolver.rules().declarations(symbol, from));
-    all.addAll(resolver.rules().definitions(symbol, from));
-    return all;
+  /** A symbol, then its prototypes, then its bodies, each looked up as it is read. */
+  static Stream<Symbol> counterparts(Symbol symbol, Context from, Resolver resolver) {
+    Stream<Supplier<List<Symbol>>> lookups =
+        Stream.of(
+            () -> List.of(symbol),
+            () -> resolver.rules().declarations(symbol, from),
+            () -> resolver.rules().definitions(symbol, from));
+    return lookups.flatMap(lookup -> lookup.get().stream());
   }
 
   Target target() {
@@ -100,7 +104,7 @@ final class Identity {
         || (symbol.key().equals(own.key()) && !symbol.kind().isType() && !own.kind().isType())
         || (!symbol.isLocal()
             && symbol.name().equalsIgnoreCase(own.name())
-            && !Collections.disjoint(parts, counterparts(symbol, from, resolver)));
+            && counterparts(symbol, from, resolver).anyMatch(parts::contains));
   }
 
   /** Whether a use that means {@code other} is a use of this: also through dispatch. */

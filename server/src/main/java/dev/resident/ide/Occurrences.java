@@ -10,7 +10,7 @@ import dev.resident.resolve.Context;
 import dev.resident.resolve.Resolution;
 import dev.resident.resolve.Resolver;
 import dev.resident.text.Identifiers;
-import java.util.Arrays;
+import dev.resident.text.Offsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,10 +64,9 @@ record Occurrences(
   private static List<Use> holding(int[] offsets, Lowered lowered) {
     Map<Integer, Use> byOffset = new TreeMap<>();
     for (Use use : lowered.uses()) {
-      int found = Arrays.binarySearch(offsets, use.span().start());
-      int next = found >= 0 ? found : -found - 1;
-      if (next < offsets.length && use.span().contains(offsets[next])) {
-        byOffset.merge(offsets[next], use, (a, b) -> b.span().length() < a.span().length() ? b : a);
+      int offset = Offsets.firstFrom(offsets, use.span().start());
+      if (use.span().contains(offset)) {
+        byOffset.merge(offset, use, (a, b) -> b.span().length() < a.span().length() ? b : a);
       }
     }
     return List.copyOf(byOffset.values());

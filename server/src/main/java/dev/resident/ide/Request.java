@@ -63,15 +63,25 @@ public final class Request {
 
   /** The different things that a subject means. */
   Stream<Identity> identities(Subject subject) {
+    return selectDistinct(subject).stream().map(selection -> new Identity(selection, this));
+  }
+
+  /** The same as {@link #select}, with one selection for a body and its prototypes. */
+  List<Selection> selectDistinct(Subject subject) {
+    List<Selection> all = select(subject);
     Set<Target> seen = new HashSet<>();
-    List<Identity> identities = new ArrayList<>();
-    for (Selection selection : select(subject)) {
-      if (seen.add(selection.shown().getFirst())) {
-        identities.add(new Identity(selection, this));
-        seen.addAll(identities.getLast().parts());
+    List<Selection> distinct = new ArrayList<>();
+    for (Selection selection : all) {
+      Target target = selection.shown().getFirst();
+      if (seen.add(target)) {
+        distinct.add(selection);
+        if (all.size() > 1 && target instanceof Symbol symbol) {
+          Identity.counterparts(symbol, selection.from(), resolver(symbol.file()))
+              .forEach(seen::add);
+        }
       }
     }
-    return identities.stream();
+    return distinct;
   }
 
   /** The name under a selection's cursor; empty if it has none. */
