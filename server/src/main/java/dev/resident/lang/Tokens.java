@@ -84,6 +84,24 @@ public final class Tokens {
     return at == 0 || Lines.isLineBreak(first(at - 1));
   }
 
+  /** The offset of the next line break, or the text's end. */
+  public int lineEnd(int offset) {
+    int end = offset;
+    while (end < text.length() && !Lines.isLineBreak(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  /** The end of the line or block comment that starts with a slash at an offset. */
+  public int commentEnd(int start) {
+    if (first(start + 1) != '*') {
+      return lineEnd(start);
+    }
+    int close = text.indexOf("*/", start + 2);
+    return close < 0 ? text.length() : close + 2;
+  }
+
   /** The indentation of the line that holds an offset. */
   public int indent(int offset) {
     int at = offset;

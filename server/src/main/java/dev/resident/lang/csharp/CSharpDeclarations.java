@@ -197,12 +197,10 @@ final class CSharpDeclarations {
     Kind kind = node.has("struct") ? Kind.STRUCT : TYPES.getOrDefault(node.type(), Kind.CLASS);
     Node list = kind == Kind.ENUM ? null : node.child("base_list");
     List<TypeRef> bases =
-        list == null
-            ? List.of()
-            : list.children().stream()
-                .filter(base -> !base.is("argument_list"))
-                .map(CSharpTypes.PLAIN::read)
-                .toList();
+        Nodes.children(list).stream()
+            .filter(base -> !base.is("argument_list"))
+            .map(CSharpTypes.PLAIN::read)
+            .toList();
     Header header =
         headers
             .of(kind, node, name.text(), name.span())

@@ -94,7 +94,7 @@ final class CSharpLexer {
       return comment(at);
     }
     if (c == '#' && tokens.startsLine(at)) {
-      int end = lineEnd(text, at);
+      int end = tokens.lineEnd(at);
       directives.read(at, end);
       return end;
     }
@@ -106,13 +106,7 @@ final class CSharpLexer {
   }
 
   private int comment(int start) {
-    int end;
-    if (text.charAt(start + 1) == '*') {
-      int close = text.indexOf("*/", start + 2);
-      end = close < 0 ? text.length() : close + 2;
-    } else {
-      end = lineEnd(text, start);
-    }
+    int end = tokens.commentEnd(start);
     comments.add(start, end);
     mask.blank(start, end);
     return end;
@@ -200,13 +194,5 @@ final class CSharpLexer {
       end++;
     }
     return end - start;
-  }
-
-  static int lineEnd(String text, int start) {
-    int end = start;
-    while (end < text.length() && !Lines.isLineBreak(text.charAt(end))) {
-      end++;
-    }
-    return end;
   }
 }

@@ -126,7 +126,7 @@ final class Headers {
       // A documentation comment counts across blank lines and directives.
       int previous = Math.min(tokens.endBefore(declaration.start()), declaration.start());
       int last = tokens.text().substring(previous, declaration.start()).lastIndexOf("///");
-      return last < 0 ? "" : comments.above(CSharpLexer.lineEnd(tokens.text(), previous + last));
+      return last < 0 ? "" : comments.above(tokens.lineEnd(previous + last));
     }
     return doc;
   }

@@ -56,8 +56,7 @@ final class JavaConversions {
 
   private int toPrimitive(Type from, Type to) {
     if (from instanceof Type.Primitive) {
-      int widened = Primitives.widens(from, to) ? Conversions.WIDENED : Conversions.IMPOSSIBLE;
-      return from.equals(to) ? Conversions.EXACT : widened;
+      return from.equals(to) ? Conversions.EXACT : fitsIf(Primitives.widens(from, to));
     }
     boolean unboxes =
         erasure(from).stream().anyMatch(type -> Primitives.widens(Primitives.unboxed(type), to));

@@ -2,6 +2,7 @@ package dev.resident.lang.java;
 
 import com.google.common.collect.Lists;
 import dev.resident.lang.DeclarationSink;
+import dev.resident.lang.Nodes;
 import dev.resident.model.ClassDef;
 import dev.resident.model.Flag;
 import dev.resident.model.Header;
@@ -62,7 +63,7 @@ final class JavaDeclarations {
 
   /** Reports every declaration directly in a file or a class body. */
   void members(@Nullable Node body, int owner) {
-    for (Node node : body == null ? List.<Node>of() : body.children()) {
+    for (Node node : Nodes.children(body)) {
       switch (node.type()) {
         case "method_declaration",
             "annotation_type_element_declaration",
@@ -136,12 +137,9 @@ final class JavaDeclarations {
 
   /** The nodes of a method's, lambda's or record's parameters. */
   static List<Node> parameterNodes(Node declaration) {
-    Node list = declaration.field("parameters");
-    return list == null
-        ? List.of()
-        : list.children().stream()
-            .filter(node -> node.is("formal_parameter") || node.is("spread_parameter"))
-            .toList();
+    return Nodes.childrenOf(declaration, "parameters").stream()
+        .filter(node -> node.is("formal_parameter") || node.is("spread_parameter"))
+        .toList();
   }
 
   /** The node that holds a parameter's name and any brackets after it. */

@@ -171,10 +171,9 @@ final class JavaExpressions {
   }
 
   private List<TypeRef> typeArguments(Node node, CodePlace place) {
-    Node list = node.child("type_arguments");
-    return list == null
-        ? List.of()
-        : list.children().stream().map(type -> lowering.type(type, place)).toList();
+    return Nodes.children(node.child("type_arguments")).stream()
+        .map(type -> lowering.type(type, place))
+        .toList();
   }
 
   private Expr withArguments(
@@ -233,7 +232,7 @@ final class JavaExpressions {
     CodePlace place = new CodePlace(outer.scope().block(), results, CodePlace.Exit.none());
     Node list = node.field("parameters");
     List<Node> parameters =
-        list == null ? List.of() : list.is("identifier") ? List.of(list) : list.children();
+        list != null && list.is("identifier") ? List.of(list) : Nodes.children(list);
     List<Expr> written = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
       TypeRef type =
@@ -309,8 +308,7 @@ final class JavaExpressions {
 
   private Expr annotation(Node node, CodePlace place) {
     Expr instance = new Expr.Value(lowering.type(node.field("name"), place));
-    Node list = node.field("arguments");
-    for (Node argument : Nodes.children(list)) {
+    for (Node argument : Nodes.childrenOf(node, "arguments")) {
       Node key = argument.is("element_value_pair") ? argument.field("key") : null;
       if (key != null) {
         Expr element = new Expr.Member(instance, Expr.Access.DOT, key.text(), Role.FUNCTION);

@@ -74,15 +74,7 @@ final class JavaLexer implements MemberLayout.Heads {
   }
 
   private int comment(int start) {
-    int end = start + 2;
-    if (text.charAt(start + 1) == '*') {
-      int close = text.indexOf("*/", end);
-      end = close < 0 ? text.length() : close + 2;
-    } else {
-      while (end < text.length() && !Lines.isLineBreak(text.charAt(end))) {
-        end++;
-      }
-    }
+    int end = tokens.commentEnd(start);
     comments.add(start, end);
     mask.blank(start, end);
     return end;

@@ -267,7 +267,7 @@ final class PhpExpressions {
   private Expr array(Node node, Frame frame) {
     List<Expr> elements =
         node.children().stream().map(element -> lowering.any(element, frame)).toList();
-    return Operator.ARRAY.of(elements.stream().limit(MAX_ELEMENTS_TYPED).toArray(Expr[]::new));
+    return Operator.ARRAY.of(elements.stream().limit(MAX_ELEMENTS_TYPED).toList());
   }
 
   /** A generator is taken for an array of what it yields. */

@@ -131,8 +131,7 @@ final class PhpLexer {
   private int comment(int start) {
     int end = start + 1;
     if (text.startsWith("/*", start)) {
-      int close = text.indexOf("*/", start + 2);
-      end = close < 0 ? text.length() : close + 2;
+      end = tokens.commentEnd(start);
       if (text.startsWith("/**", start) || text.startsWith("/* @var", start)) {
         docBlocks.put(start, new Span(start, end));
       }

@@ -16,6 +16,8 @@ record PhpOperations(Resolver resolver, Namespaces namespaces) {
   /** How often {@code getIterator} may lead to a further one. */
   private static final int MAX_AGGREGATES = 4;
 
+  private static final int MAX_ARRAY_DEPTH = 4;
+
   Type typeOf(Expr.Operation operation, Context from) {
     List<Type> operands =
         operation.operands().stream().map(each -> resolver.typeOf(each, from)).toList();
@@ -43,7 +45,7 @@ record PhpOperations(Resolver resolver, Namespaces namespaces) {
 
   /** Arrays that are built from one another must not grow without bound. */
   private static Type arrayOf(Type element) {
-    return new Type.Array(isShallow(element, 4) ? element : Type.UNKNOWN);
+    return new Type.Array(isShallow(element, MAX_ARRAY_DEPTH) ? element : Type.UNKNOWN);
   }
 
   private static boolean isShallow(Type type, int depth) {
