@@ -36,7 +36,7 @@ final class PatternScope {
     List<Span> visible = new ArrayList<>(List.of(new Span(test.start(), end)));
     if (around != null) {
       governed(around, outcome, end).ifPresent(visible::add);
-      if (guardsWhatFollows(around, outcome)) {
+      if (guardsWhatFollows(around, outcome) && !isBranch(around)) {
         visible.add(new Span(around.end(), Integer.MAX_VALUE));
       }
     }
@@ -57,12 +57,14 @@ final class PatternScope {
       case "if_statement", "ternary_expression" ->
           Optional.ofNullable(around.field(outcome ? "consequence" : "alternative"))
               .map(Node::span);
-      case "binary_expression" -> Optional.empty();
-      default -> {
-        // A guard's label stands in the arm that it guards.
+      case "while_statement",
+          "for_statement",
+          "guard",
+          "ERROR" -> { // A guard's label stands in the arm that it guards.
         Node whole = around.is("guard") ? JavaDeclarations.grandparent(around) : around;
         yield outcome ? Optional.of(new Span(conditionEnd, whole.end())) : Optional.empty();
       }
+      default -> Optional.empty();
     };
   }
 
@@ -76,6 +78,11 @@ final class PatternScope {
       case "while_statement", "do_statement", "for_statement" -> !outcome;
       default -> false;
     };
+  }
+
+  /** Nothing follows a statement that is all of a branch, or of a loop's body. */
+  private static boolean isBranch(Node statement) {
+    return !statement.fieldName().isEmpty();
   }
 
   /** The type of a branch's last statement. */

@@ -154,6 +154,8 @@ class JavaNamesTest {
           void g(Object o) { if (o instanceof A a || use(‸a)) { use(‸a); } }
           void h(Object o) { use(!(o instanceof A a) ? ‸a : null); }
           void i(Object o) { if (o instanceof A a) {} else if (o == null) { return; } use(‸a); }
+          void j(Object o) { use(o instanceof A a, ‸a); }
+          void k(Object o) { if (o != null) if (!(o instanceof A a)) return; use(‸a); }
         }
         """);
   }
@@ -166,6 +168,7 @@ class JavaNamesTest {
         "if (o == null || !(o instanceof A «a» && use(‸a))) throw null; use(‸a);",
         "use(!(o instanceof A «a») ? null : ‸a);",
         "while (o instanceof A «a») { use(‸a); }",
+        "for (; o instanceof A «a»; use(‸a)) { use(‸a); }",
         "while (!(o instanceof A «a»)) { use(); } use(‸a);"
       })
   void aPatternVariableIsSeenWhereverItMustHaveMatched(String code) {
