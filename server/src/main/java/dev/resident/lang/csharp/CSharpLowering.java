@@ -199,11 +199,13 @@ final class CSharpLowering {
     switch (part.type()) {
       case "parameter_list", "bracketed_parameter_list", "receiver_parameter" ->
           parameterList(part, place);
-      case "type_parameter_list" ->
-          part.children().stream()
-              .flatMap(each -> each.fields("name").stream())
-              .forEach(name -> uses.declaration(name.text(), name.span(), place.scope()));
-      case "type_parameter_constraints_clause",
+      case "type_parameter" -> {
+        part.children("attribute_list").forEach(list -> lower(list, place));
+        part.fields("name")
+            .forEach(name -> uses.declaration(name.text(), name.span(), place.scope()));
+      }
+      case "type_parameter_list",
+          "type_parameter_constraints_clause",
           "type_parameter_constraint",
           "explicit_interface_specifier" ->
           part.children().forEach(each -> heading(each, place));

@@ -39,6 +39,7 @@ final class CSharpStatements {
         lowering.variable(
             Kind.VARIABLE, node.field("name"), node.field("type"), Expr.UNKNOWN, place);
       }
+      case "if_statement" -> conditional(node, place);
       case "foreach_statement" -> loop(node, place);
       case "switch_statement" -> switchStatement(node, place);
       case "return_statement" ->
@@ -111,6 +112,14 @@ final class CSharpStatements {
     node.children("ERROR").forEach(error -> lowering.lower(error, place));
   }
 
+  /** What the condition declares outlives the statement, and what a branch declares does not. */
+  private void conditional(Node node, CodePlace place) {
+    for (Node part : node.children()) {
+      boolean isBare = !part.fieldName().equals("condition") && !part.is("block");
+      lowering.lower(part, isBare ? place.block() : place);
+    }
+  }
+
   private void loop(Node node, CodePlace outer) {
     CodePlace place = outer.block();
     Node source = node.field("right");
@@ -134,9 +143,16 @@ final class CSharpStatements {
     CodePlace place = outer.block();
     for (Node body : node.fields("body")) {
       for (Node section : body.children()) {
-        section.children().forEach(part -> lowering.patterns().lower(part, subject, place));
+        CodePlace own = mayDeclareInLabel(section) ? place.block() : place;
+        section.children().forEach(part -> lowering.patterns().lower(part, subject, own));
       }
     }
+  }
+
+  /** The sections of a switch share their locals, but not the variables of their patterns. */
+  private static boolean mayDeclareInLabel(Node section) {
+    return section.children().stream()
+        .anyMatch(part -> part.type().endsWith("_pattern") && !part.is("constant_pattern"));
   }
 
   private void labelled(Node node, CodePlace place) {

@@ -157,7 +157,7 @@ final class Namespaces {
 
   private List<Target> imported(SourceUnit from, List<Using> usings, Query query) {
     for (Using using : usings) {
-      if (using.line().alias().equals(query.name())
+      if (isAliasFor(using.line().alias(), query)
           && query.typeArguments() == 0
           && resolver.rules().allows(query.role(), Kind.CLASS)) {
         return target(using);
@@ -182,6 +182,11 @@ final class Namespaces {
       }
     }
     return found;
+  }
+
+  private static boolean isAliasFor(String alias, Query query) {
+    return alias.equals(query.name())
+        || (query.role() == ATTRIBUTE && alias.equals(query.name() + ATTRIBUTE_ENDING));
   }
 
   private List<Using> usings(SourceUnit file, int container) {

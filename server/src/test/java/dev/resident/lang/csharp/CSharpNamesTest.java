@@ -90,6 +90,15 @@ class CSharpNamesTest {
         "class A { void F(Missing m) { m.‸Go(); Library.‸Go(); } void Go() {} }",
         "class A { int[] «n»; void F() { foreach (var n in ‸n) {} } object G() => from n in ‸n"
             + " select n; }",
+        "class A { int «n»; void F(object o) { switch (o) { case int n: break; default: G(‸n);"
+            + " break; } } }",
+        "class A { int n; void F(int k) { switch (k) { case 1: int «n»; break; case 2: ‸n = 1;"
+            + " break; } } }",
+        "class A { int «n»; void F(object o) { if (o == null) G(out var n); else if (o is int n) {}"
+            + " G(‸n); } }",
+        "class A { int n; void F(object o) { if (o is not int «n») return; G(‸n); } }",
+        "class Tag {} class «TagAttribute» {} class A<[‸Tag] T> { void F<[‸Tag] U>() {} }",
+        "using TagAttribute = N.Mark; namespace N { class «Mark» {} } [‸Tag] class A {}",
         "file class Own {}\n=== B.cs\nclass B { ‸Own a; }"
       })
   void aNameMeansItsDeclarationAndNoDecoy(String code) {
