@@ -1,6 +1,7 @@
 package dev.resident.lang.php;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Iterables;
 import dev.resident.lang.Nodes;
 import dev.resident.model.Expr;
@@ -54,9 +55,13 @@ record PhpStatements(PhpLowering lowering, PhpExpressions expressions, Condition
 
   private void ifStatement(Node node, Frame frame) {
     lowering.any(node.field("condition"), frame);
-    List<Node> clauses = new ArrayList<>(node.fields("alternative"));
-    clauses.addFirst(node);
-    frame.variables().join(alternatives(clauses, frame, node.end()), node.end());
+    frame.variables().join(alternatives(clausesOf(node), frame, node.end()), node.end());
+  }
+
+  private static List<Node> clausesOf(Node ifStatement) {
+    List<Node> clauses = new ArrayList<>(ifStatement.fields("alternative"));
+    clauses.addFirst(ifStatement);
+    return clauses;
   }
 
   /** The first clause, whose condition has been read, and whatever runs if that fails. */
@@ -64,10 +69,7 @@ record PhpStatements(PhpLowering lowering, PhpExpressions expressions, Condition
     Node condition = clauses.getFirst().field("condition");
     Variables.Branch taken = guarded(condition, clauses.getFirst().field("body"), frame);
     List<Node> rest = clauses.subList(1, clauses.size());
-    Variables.Exit exit =
-        rest.isEmpty() || !rest.getFirst().is("else_clause")
-            ? Variables.Exit.DIRECTLY
-            : exit(rest.getFirst().field("body"));
+
     Runnable otherwise =
         () -> {
           conditions.assume(
@@ -79,7 +81,7 @@ record PhpStatements(PhpLowering lowering, PhpExpressions expressions, Condition
             frame.variables().join(alternatives(rest, frame, end), end);
           }
         };
-    return List.of(taken, frame.variables().branch(end, exit, otherwise));
+    return List.of(taken, frame.variables().branch(end, soonestExit(rest), otherwise));
   }
 
   private Variables.Branch guarded(@Nullable Node condition, @Nullable Node body, Frame frame) {
@@ -181,6 +183,18 @@ record PhpStatements(PhpLowering lowering, PhpExpressions expressions, Condition
     return name != null && name.is("name") && SCRIPT_ENDS.contains(Ascii.toLowerCase(name.text()));
   }
 
+  /** How control leaves some clauses of an {@code if}. Without an {@code else}, none may run. */
+  private static Variables.Exit soonestExit(List<Node> clauses) {
+    if (clauses.isEmpty() || !clauses.getLast().is("else_clause")) {
+      return Variables.Exit.DIRECTLY;
+    }
+    Variables.Exit soonest = Variables.Exit.NEVER;
+    for (int i = 0; i < clauses.size() && soonest != Variables.Exit.DIRECTLY; i++) {
+      soonest = Comparators.min(soonest, exit(clauses.get(i).field("body")));
+    }
+    return soonest;
+  }
+
   /** How control leaves a statement or an expression. */
   static Variables.Exit exit(@Nullable Node code) {
     Node last = code;
@@ -192,6 +206,7 @@ record PhpStatements(PhpLowering lowering, PhpExpressions expressions, Condition
     }
     return switch (last.type()) {
       case "return_statement", "throw_expression", "exit_statement" -> Variables.Exit.NEVER;
+      case "if_statement" -> soonestExit(clausesOf(last));
       case "name", "function_call_expression" ->
           endsScript(last) ? Variables.Exit.NEVER : Variables.Exit.DIRECTLY;
       case "break_statement", "continue_statement", "goto_statement" -> Variables.Exit.LATER;

@@ -38,7 +38,7 @@ final class Variables {
 
   private final Map<String, Set<String>> pathsByVariable = new HashMap<>();
 
-  /** How control gets from the end of a branch to the code that follows. */
+  /** How control gets from the end of a branch to the code that follows, soonest first. */
   enum Exit {
     DIRECTLY,
     /** Through a {@code break} or a {@code continue}. */

@@ -114,6 +114,8 @@ class PhpTypesTest {
         "if (!$a instanceof Goat) { die('no'); } $a->‸feed();",
         "$a instanceof Goat || throw new Exception; $a->‸feed();",
         "$a instanceof Goat or exit; $a->‸feed();",
+        "if ($a instanceof Goat) {} elseif (f()) { return; } else { return; } $a->‸feed();",
+        "if (!$a instanceof Goat) { if (f()) { return; } else { exit; } } $a->‸feed();",
         "assert($a instanceof Goat); $a->‸feed();",
         "$test->assertInstanceOf(Goat::class, $a); $a->‸feed();",
         "match (true) { $a instanceof Goat => $a->‸feed() };",
