@@ -30,9 +30,13 @@ final class Flow {
   /** Each branch copies the state, so a generated function's later names keep their first type. */
   private static final int MAX_TRACKED = 128;
 
+  /** Each link of a chain is typed through all before it, so the later ones change no type. */
+  private static final int MAX_LINKS = 32;
+
   private final Scope scope;
   private final Map<String, MemberDef> variables = new HashMap<>();
   private final Set<String> annotated = new HashSet<>();
+  private final Map<String, Integer> links = new HashMap<>();
   private Map<String, TypeRef> types = new HashMap<>();
   private boolean reachable = true;
 
@@ -70,6 +74,15 @@ final class Flow {
     String prefix = reference + ".";
     types.keySet().removeIf(known -> known.startsWith(prefix));
     narrow(reference, type, offset);
+  }
+
+  /** Counts a link such as {@code a = a.next()}, and tells whether its type is still followed. */
+  boolean followsLink(String reference) {
+    return links.merge(reference, 1, Integer::sum) <= MAX_LINKS;
+  }
+
+  void endChain(String reference) {
+    links.remove(reference);
   }
 
   void narrow(String reference, TypeRef type, int offset) {

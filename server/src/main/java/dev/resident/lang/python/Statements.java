@@ -12,11 +12,14 @@ import dev.resident.model.Role;
 import dev.resident.syntax.Node;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Lowers the statements of one block. */
 final class Statements {
   /** Each part of a module's path holds a copy of all before it. */
   private static final int MAX_PATH_PARTS = 64;
+
+  private static final Set<String> EXITS = Set.of("sys.exit", "os._exit", "exit", "quit");
 
   private final Frame frame;
   private final Expressions expressions;
@@ -63,6 +66,12 @@ final class Statements {
     switch (node.type()) {
       case "assignment" -> targets.assignment(node);
       case "augmented_assignment" -> targets.augmented(node);
+      case "call" -> {
+        expressions.lower(node);
+        if (endsProgram(node)) {
+          frame.flow().leave();
+        }
+      }
       default -> expressions.lower(node);
     }
     if (frame.place().block() == Place.Block.MODULE) {
@@ -73,6 +82,11 @@ final class Statements {
         }
       }
     }
+  }
+
+  private static boolean endsProgram(Node call) {
+    Node function = call.field("function");
+    return function != null && Conditions.keyOf(function).filter(EXITS::contains).isPresent();
   }
 
   private void returns(Node node) {

@@ -7,6 +7,7 @@ import dev.resident.model.MemberDef;
 import dev.resident.model.Role;
 import dev.resident.model.TypeRef;
 import dev.resident.syntax.Node;
+import dev.resident.text.Identifiers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,8 @@ final class Targets {
       if (annotated && right != null && described.kind() == Kind.VARIABLE) {
         rebind(left.text(), value, node.end());
       }
+    } else if (left != null && right != null && overrunsChain(left, right)) {
+      expressions.lower(left);
     } else if (left != null) {
       Node annotation = node.field("type");
       Expr declared = new Expr.Value(new Variables(frame.file()).typeOf(annotation));
@@ -99,6 +102,21 @@ final class Targets {
     } else {
       declare(name, value, frame);
     }
+  }
+
+  /** Whether a function has assigned a reference from itself too often in a row. */
+  private boolean overrunsChain(Node target, Node value) {
+    String reference = frame.isFunction() ? Conditions.keyOf(target).orElse(null) : null;
+    if (reference == null) {
+      return false;
+    }
+    String text = frame.file().text();
+    if (text.startsWith(reference, value.start())
+        && !Identifiers.isPart(Characters.at(text, value.start() + reference.length()))) {
+      return !frame.flow().followsLink(reference);
+    }
+    frame.flow().endChain(reference);
+    return false;
   }
 
   private Expr value(Node assignment, @Nullable Node right) {

@@ -14,6 +14,8 @@ import dev.resident.testing.Checks;
 import dev.resident.workspace.Snapshot;
 import java.lang.reflect.Proxy;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssignmentsTest {
   private static final String BOAT = "=== main.py\nclass Boat:\n  def turn(self): return self\n";
@@ -28,6 +30,26 @@ class AssignmentsTest {
   void assignmentsAreNotLoadedAgainForEachLinkOfAChain() {
     assertThat(callsToType(chain(40), "membersNamed"))
         .isEqualTo(callsToType(chain(10), "membersNamed"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"b", "self.b"})
+  void aLongChainKeepsItsTypeAndTheNextOneStartsAfresh(String reference) {
+    String code =
+        """
+        === main.py
+        class Boat:
+          def «turn»(self): return self
+        class Raft:
+          def turn(self): return self
+          def land(self): return Boat()
+        class Yard:
+          def fill(self):
+            REF = Boat()
+        """
+            + "    REF = REF.turn()\n".repeat(1_000)
+            + "    REF.‸turn()\n    REF = Raft()\n    REF = REF.land()\n    REF.‸turn()";
+    Checks.checkDefinition(code.replace("REF", reference));
   }
 
   private static String chain(int links) {

@@ -143,6 +143,7 @@ class TypingTest {
         "def f(x):\n  match x:\n    case [Boat() as b]: b.‸row()",
         "def f(x):\n  match x:\n    case b if isinstance(b, Boat): b.‸row()",
         "def f():\n  try: pass\n  except Boat as b: b.‸row()",
+        "def f(b: Raft | Boat):\n  if isinstance(b, Raft): sys.exit(1)\n  b.‸row()",
         "def f():\n  if b := Boat(): b.‸row()",
         "def f(b: Boat): f'{b.‸row():>{9}}'",
         "def f(b: Boat):\n  print(b.‸row(\n  return");
