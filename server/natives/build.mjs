@@ -23,7 +23,7 @@ const cc = (...args) => promisify(execFile)(process.env.CC ?? "cc", args);
 
 function inputsHash() {
   const hash = createHash("sha256");
-  for (const name of ["build.mjs", "parse.c", "region.h", "package-lock.json"]) {
+  for (const name of ["build.mjs", "parse.c", "region.h", "ascii_sets.h", "package-lock.json"]) {
     hash.update(fs.readFileSync(path.join(here, name)));
   }
   return hash.digest("hex");
@@ -64,6 +64,9 @@ async function compile(sources) {
     for (const [i, source] of queue) {
       const folders = [path.dirname(source), `${core}/include`, `${core}/src`];
       const includes = folders.map((folder) => `-I${folder}`);
+      if (path.basename(source) === "parser.c") {
+        includes.push("-include", path.join(here, "ascii_sets.h"));
+      }
       await cc(...flags, ...includes, "-c", source, "-o", objects[i]);
     }
   };

@@ -89,6 +89,24 @@ static FlatTree *flatten(const TSLanguage *language, Subtree root) {
   return flat;
 }
 
+// The limit counts this thread's processor time, so a paused or starved process loses no file.
+typedef struct {
+  int64_t deadline_micros;
+  uint32_t polls;
+} Limit;
+
+static int64_t thread_micros(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+static bool is_overdue(TSParseState *state) {
+  enum { POLLS_PER_SYSTEM_CALL = 16 };
+  Limit *limit = state->payload;
+  return ++limit->polls % POLLS_PER_SYSTEM_CALL == 0 && thread_micros() > limit->deadline_micros;
+}
+
 // Returns a tree for resident_free, or null if the time ran out.
 FlatTree *resident_parse(const TSLanguage *(*grammar)(void), const char *text, int32_t length,
                          int64_t timeout_micros) {
@@ -96,8 +114,11 @@ FlatTree *resident_parse(const TSLanguage *(*grammar)(void), const char *text, i
   current_region = &region;
   TSParser *parser = ts_parser_new();
   ts_parser_set_language(parser, grammar());
-  ts_parser_set_timeout_micros(parser, (uint64_t)timeout_micros);
-  TSTree *tree = ts_parser_parse_string(parser, NULL, text, (uint32_t)length);
+  TSStringInput string = {text, (uint32_t)length};
+  TSInput input = {&string, ts_string_input_read, TSInputEncodingUTF8, NULL};
+  Limit limit = {thread_micros() + timeout_micros, 0};
+  TSParseOptions options = {&limit, is_overdue};
+  TSTree *tree = ts_parser_parse_with_options(parser, NULL, input, options);
   FlatTree *flat = tree ? flatten(tree->language, tree->root) : NULL;
   // A grammar's scanner has memory of its own. The tree goes with the region.
   ts_parser_delete(parser);

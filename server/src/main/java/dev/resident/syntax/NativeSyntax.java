@@ -27,6 +27,7 @@ public final class NativeSyntax implements NativeLibraryLookup {
       function("resident_free", FunctionDescriptor.ofVoid(ADDRESS));
 
   private static final int MAX_DEPTH = 30_000;
+  private static final int MAX_NODES = 2_000_000;
   private static final Duration MAX_TIME = Duration.ofSeconds(10);
 
   /** A parsed tree starts with its count of nodes and its depth. */
@@ -63,7 +64,11 @@ public final class NativeSyntax implements NativeLibraryLookup {
     if (head.getAtIndex(JAVA_INT, 1) > MAX_DEPTH) {
       throw new RefusedException("its syntax nests more than " + MAX_DEPTH + " levels deep");
     }
-    long bytes = (long) head.getAtIndex(JAVA_INT, 0) * SyntaxTree.WIDTH * Integer.BYTES;
+    int count = head.getAtIndex(JAVA_INT, 0);
+    if (count > MAX_NODES) {
+      throw new RefusedException("one stretch of it has more than " + MAX_NODES + " syntax nodes");
+    }
+    long bytes = (long) count * SyntaxTree.WIDTH * Integer.BYTES;
     return tree.reinterpret(HEAD_BYTES + bytes).asSlice(HEAD_BYTES).toArray(JAVA_INT);
   }
 

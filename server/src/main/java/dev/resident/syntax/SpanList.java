@@ -1,5 +1,6 @@
 package dev.resident.syntax;
 
+import dev.resident.text.Offsets;
 import dev.resident.text.Span;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -58,9 +59,7 @@ final class SpanList {
   }
 
   private boolean holdsAny(int index, int[] offsets) {
-    int found = Arrays.binarySearch(offsets, start(index));
-    int next = found >= 0 ? found : -found - 1;
-    return next < offsets.length && offsets[next] < end(index);
+    return Offsets.firstFrom(offsets, start(index)) < end(index);
   }
 
   private SpanList filter(IntPredicate wanted) {

@@ -1,6 +1,7 @@
 package dev.resident.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,14 @@ class MaskTest {
     C.parseDeclarations(mask, roots::add);
     assertThat(roots).hasSizeGreaterThan(1);
     assertThat(identifiers(mask, null)).isEqualTo(names);
+  }
+
+  @Test
+  void aStretchWhoseTreeWouldFillTheHeapIsRefused() {
+    Mask unsplit = new Mask("void f() {" + ";".repeat(1_000_001) + "}");
+    assertThatThrownBy(() -> identifiers(unsplit, null))
+        .isInstanceOf(RefusedException.class)
+        .hasMessageContaining("more than 2000000 syntax nodes");
   }
 
   private static List<String> identifiers(Mask mask, int @Nullable [] around) {
