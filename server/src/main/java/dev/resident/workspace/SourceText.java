@@ -1,14 +1,16 @@
 package dev.resident.workspace;
 
 import dev.resident.syntax.RefusedException;
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -20,6 +22,9 @@ import org.apache.commons.io.input.BOMInputStream;
 final class SourceText {
   static final int MAX_BYTES = 32 << 20;
 
+  /** Decoding at once takes five times the size of a file that is not Latin-1. */
+  private static final int WHOLE_BYTES = 256 * 1024;
+
   private static final int CHUNK = 16_384;
   private static final int BINARY_SAMPLE = 8_000;
 
@@ -27,13 +32,13 @@ final class SourceText {
 
   /** Throws {@link RefusedException} for what is too large, or is no text. */
   static String read(Path file, Charset encoding) throws IOException {
+    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
     // Reading a pipe would never return.
-    if (!Files.isRegularFile(file) && Files.exists(file)) {
+    if (!attributes.isRegularFile()) {
       throw new RefusedException("not a regular file");
     }
-    long size = Files.size(file);
-    checkSize(size);
-    String text = String.join("", decode(file, size, encoding));
+    checkSize(attributes.size());
+    String text = decode(file, attributes.size(), encoding);
     if (isBinary(text)) {
       throw new RefusedException("binary content");
     }
@@ -46,23 +51,36 @@ final class SourceText {
     }
   }
 
-  /** In parts, since decoding at once takes five times the size of a file that is not Latin-1. */
-  private static List<String> decode(Path file, long size, Charset encoding) throws IOException {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(new BufferedInputStream(Files.newInputStream(file)))
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      ByteOrderMark mark = in.getBOM();
-      Charset charset = mark == null ? encoding : Charset.forName(mark.getCharsetName());
-      Reader reader = new InputStreamReader(in, charset);
-      List<String> parts = new ArrayList<>();
-      char[] part = new char[Math.clamp(size, 2, CHUNK)];
-      for (int length = reader.read(part); length >= 0; length = reader.read(part)) {
-        parts.add(new String(part, 0, length));
-      }
-      return parts;
+  private static String decode(Path file, long size, Charset encoding) throws IOException {
+    if (size <= WHOLE_BYTES) {
+      byte[] bytes = Files.readAllBytes(file);
+      BOMInputStream in = withoutMark(new ByteArrayInputStream(bytes));
+      int start = in.hasBOM() ? in.getBOM().length() : 0;
+      return new String(bytes, start, bytes.length - start, charset(in, encoding));
     }
+    try (BOMInputStream in = withoutMark(Files.newInputStream(file))) {
+      return String.join("", parts(new InputStreamReader(in, charset(in, encoding))));
+    }
+  }
+
+  private static BOMInputStream withoutMark(InputStream in) throws IOException {
+    return BOMInputStream.builder()
+        .setInputStream(in)
+        .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+        .get();
+  }
+
+  private static Charset charset(BOMInputStream in, Charset encoding) throws IOException {
+    return in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding;
+  }
+
+  private static List<String> parts(Reader reader) throws IOException {
+    List<String> parts = new ArrayList<>();
+    char[] part = new char[CHUNK];
+    for (int length = reader.read(part); length >= 0; length = reader.read(part)) {
+      parts.add(new String(part, 0, length));
+    }
+    return parts;
   }
 
   /** Two checksums that the processor computes, side by side. */
