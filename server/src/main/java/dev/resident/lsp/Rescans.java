@@ -17,25 +17,17 @@ final class Rescans {
   /** An idle server spends one part in so many on scanning. */
   private static final int PAUSE_PER_COST = 70;
 
-  /** What a scan costs for each file, until one has been timed. */
-  private static final Duration USUAL_COST = Duration.ofNanos(12_000);
-
-  private static final int SMALL_TREE = 1_000;
   private static final int LARGE_TREE = 10_000;
   private static final Duration HEAD_START = Duration.ofSeconds(1);
-
-  /** A small tree's first scans mostly time the JIT. */
-  private static final int WARM_UP_SCANS = 12;
 
   /** No request waits longer for the index: another process may be holding it. */
   private static final Duration PATIENCE = Duration.ofSeconds(1);
 
   private final Semaphore wakeUps = new Semaphore(0);
+  private final ScanCost estimate = new ScanCost();
   private Wish latest = new Wish(CompletableFuture.completedFuture(true), 0);
   private boolean isWanted;
   private OptionalLong busySince = OptionalLong.of(System.nanoTime());
-  private int idleScans;
-  private Duration quickest = LONGEST_PAUSE;
   private Duration cost = Duration.ZERO;
   private Duration pause = SHORTEST_PAUSE;
 
@@ -90,12 +82,7 @@ final class Rescans {
   synchronized void finished(IndexReport report) {
     Duration took = Duration.ofNanos(System.nanoTime() - busySince.orElseThrow());
     busySince = OptionalLong.empty();
-    if (report.parsed() == 0) {
-      idleScans++;
-      quickest = Comparators.min(quickest, took);
-    }
-    boolean isTimed = idleScans >= (report.files() > SMALL_TREE ? 1 : WARM_UP_SCANS);
-    cost = isTimed ? quickest : USUAL_COST.multipliedBy(report.files());
+    cost = estimate.after(report, took);
     pause =
         Comparators.max(
             SHORTEST_PAUSE, Comparators.min(LONGEST_PAUSE, cost.multipliedBy(PAUSE_PER_COST)));
