@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import dev.resident.ide.Found;
 import dev.resident.ide.Request;
 import dev.resident.workspace.Host;
+import dev.resident.workspace.Settings;
 import dev.resident.workspace.Snapshot;
 import dev.resident.workspace.Workspace;
 import java.nio.file.Path;
@@ -179,9 +180,7 @@ final class Session {
   /** Changes nothing if a setting is wrong. */
   private Workspace open(List<String> folderUris, JsonObject options) {
     List<Path> roots = folderUris.stream().flatMap(uri -> Uris.fileOf(uri).stream()).toList();
-    JsonObject overrides = flags.deepCopy();
-    options.asMap().forEach(overrides::add);
-    Workspace workspace = Workspace.open(roots, overrides, host);
+    Workspace workspace = Workspace.open(roots, Settings.merge(flags, options), host);
     folders = folderUris;
     settings = options;
     documents.forEach(workspace::edit);

@@ -67,7 +67,12 @@ public record Settings(
   /** The settings in a root's own file, with overrides on top. */
   static Settings load(Path root, JsonObject overrides) {
     Path file = root.resolve(FILE);
-    JsonObject merged = Files.isRegularFile(file) ? read(file) : new JsonObject();
+    return of(merge(Files.isRegularFile(file) ? read(file) : new JsonObject(), overrides));
+  }
+
+  /** A null overrides nothing, and either way of sizing the cache overrides both. */
+  public static JsonObject merge(JsonObject base, JsonObject overrides) {
+    JsonObject merged = base.deepCopy();
     for (Map.Entry<String, JsonElement> override : overrides.entrySet()) {
       if (!override.getValue().isJsonNull()) {
         merged.add(override.getKey(), override.getValue());
@@ -76,7 +81,7 @@ public record Settings(
         }
       }
     }
-    return of(merged);
+    return merged;
   }
 
   private static JsonObject read(Path file) {

@@ -72,6 +72,16 @@ class SettingsTest extends WorkspaceFixture {
   }
 
   @Test
+  void theEditorBeatsTheFlagsWhichBeatTheFile() throws IOException {
+    write(Settings.FILE, "{\"symbolCacheSlots\": 5, \"threads\": 7}");
+    JsonObject flags = json("{symbolCacheSlots: 9, threads: 3}");
+    Settings settings =
+        Settings.load(root, Settings.merge(flags, json("{symbolCacheSize: 1, threads: null}")));
+    assertThat(settings.symbolCacheSlots()).isEqualTo(131_072);
+    assertThat(settings.threads()).isEqualTo(3);
+  }
+
+  @Test
   void overridesBeatTheRootsFile() throws IOException {
     write(Settings.FILE, "\uFEFF{\"symbolCacheSlots\": 5, \"threads\": 7, \"exclude\": [\"a\"]}");
     Settings settings =
