@@ -19,6 +19,8 @@ import org.apache.lucene.util.IOUtils;
  * Many threads may add to it, and then one ends it with {@link #commit} or {@link #compact}.
  */
 public final class Batch implements AutoCloseable {
+  static final int FEW_SEGMENTS = 6;
+
   private final IndexFolder folder;
   private final Lock lock;
   private final Revision revision;
@@ -95,9 +97,11 @@ public final class Batch implements AutoCloseable {
     change(writer::maybeMerge);
   }
 
-  /** Merges all segments into one, since a lookup costs a few reads in each. */
+  /** Merges many segments into one, since a lookup costs a few reads in each. */
   public void consolidate() throws IOException {
-    change(() -> writer.forceMerge(1));
+    if (revision.reader().leaves().size() > FEW_SEGMENTS) {
+      change(() -> writer.forceMerge(1));
+    }
   }
 
   /** Takes over a share of the commit's work, for a thread that has nothing more to add. */
@@ -132,6 +136,11 @@ public final class Batch implements AutoCloseable {
         end = next.copy(revision.files(), file, end);
       }
       commit(next, end);
+    } finally {
+      if (!committed) {
+        // Half a copy may be what has filled the disk.
+        folder.deleteGenerationsBut(generation());
+      }
     }
   }
 

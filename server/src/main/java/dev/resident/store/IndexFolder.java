@@ -170,7 +170,7 @@ final class IndexFolder implements Closeable {
     delete(SEGMENT_FILE.asMatchPredicate());
   }
 
-  private void deleteGenerationsBut(long kept) throws IOException {
+  void deleteGenerationsBut(long kept) throws IOException {
     delete(
         name -> {
           Matcher matcher = MemberFiles.NAME.matcher(name);

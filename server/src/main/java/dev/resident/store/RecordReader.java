@@ -14,19 +14,17 @@ final class RecordReader {
   private static final int OBJECT_BYTES = 48;
 
   private final byte[] bytes;
-  private final int end;
   private int at;
   private int objects;
 
   RecordReader(byte[] bytes) {
     this.bytes = bytes;
-    this.end = bytes.length;
   }
 
   long unsigned() {
     long value = 0;
     for (int shift = 0; ; shift += 7) {
-      require(at < end && shift < Long.SIZE);
+      require(at < bytes.length && shift < Long.SIZE);
       byte next = bytes[at++];
       value |= (next & 0x7FL) << shift;
       if (next >= 0) {
@@ -43,7 +41,7 @@ final class RecordReader {
   /** A number of things that follow, each of at least one byte. */
   int count() {
     long count = unsigned();
-    require(count >= 0 && count <= end - at);
+    require(count >= 0 && count <= bytes.length - at);
     return (int) count;
   }
 
@@ -94,7 +92,7 @@ final class RecordReader {
 
   /** The value that was decoded, with the heap that it takes. */
   <V> Weighed<V> weigh(V value) {
-    return new Weighed<>(value, end + objects * OBJECT_BYTES);
+    return new Weighed<>(value, bytes.length + objects * OBJECT_BYTES);
   }
 
   void require(boolean wellFormed) {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.IOContext;
@@ -29,6 +30,9 @@ public final class SortedLines {
   public static void write(Stream<String> lines, Path scratch, OutputStream out)
       throws IOException {
     Path folder = Files.createTempDirectory(PrivateFolders.create(scratch), "sort");
+    // An interrupt skips the finally clause.
+    Thread cleaner = new Thread(() -> FileUtils.deleteQuietly(folder.toFile()));
+    Runtime.getRuntime().addShutdownHook(cleaner);
     try (Directory files = new NIOFSDirectory(folder)) {
       OfflineSorter sorter =
           new OfflineSorter(

@@ -93,6 +93,21 @@ class CrashTest {
         .isEqualTo(Answers.ofIndex(root, top.resolve("fresh"), 5));
   }
 
+  @Test
+  void anInterruptedTagsLeavesNoScratchFiles() throws Exception {
+    Path root = Files.createDirectory(top.resolve("root"));
+    Files.writeString(root.resolve("many.c"), "int counter;\n".repeat(20_000));
+    Path scratch = top.resolve("cache/resident/scratch");
+    Process tags =
+        ResidentProcess.builder(top.resolve("cache"), "tags", "--root", root.toString()).start();
+    // It is now past the header, and stays in its output until more is read.
+    assertThat(tags.getInputStream().readNBytes(2_000)).hasSize(2_000);
+    assertThat(scratch).isNotEmptyDirectory();
+    tags.toHandle().destroy();
+    tags.waitFor();
+    assertThat(scratch).isEmptyDirectory();
+  }
+
   private static Path indexIn(Path cache) throws IOException {
     try (Stream<Path> folders = Files.list(cache.resolve("resident/indexes"))) {
       return folders.findFirst().orElseThrow();

@@ -86,26 +86,40 @@ class StoreTest {
   }
 
   @Test
-  void consolidatingLeavesOneSegmentAndTheSameMembers() throws IOException {
+  void anAbandonedCompactionLeavesNoCopy() throws IOException {
     try (Store store = open("1")) {
       commit(store, "first");
       try (Batch batch = store.tryBegin().orElseThrow()) {
-        batch.skip("/src/b.c", VERSION, "binary content");
-        batch.commit();
+        batch.compact(() -> true);
       }
-      assertThat(segments()).isEqualTo(2);
-      try (Batch batch = store.tryBegin().orElseThrow()) {
-        batch.consolidate();
-        batch.commit();
-      }
-      assertThat(segments()).isEqualTo(1);
+      assertThat(filesEndingIn(".dat")).isEqualTo(1);
       assertThat(members(store)).containsExactly("first");
     }
   }
 
-  private long segments() throws IOException {
+  @Test
+  void consolidatingWaitsForManySegmentsAndKeepsTheMembers() throws IOException {
+    try (Store store = open("1")) {
+      commit(store, "first");
+      for (int segments = 1; segments <= Batch.FEW_SEGMENTS; segments++) {
+        assertThat(filesEndingIn(".si")).isEqualTo(segments);
+        try (Batch batch = store.tryBegin().orElseThrow()) {
+          batch.skip("/src/" + segments + ".c", VERSION, "binary content");
+          batch.commit();
+        }
+        try (Batch batch = store.tryBegin().orElseThrow()) {
+          batch.consolidate();
+          batch.commit();
+        }
+      }
+      assertThat(filesEndingIn(".si")).isEqualTo(1);
+      assertThat(members(store)).containsExactly("first");
+    }
+  }
+
+  private long filesEndingIn(String ending) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
-      return files.filter(file -> file.toString().endsWith(".si")).count();
+      return files.filter(file -> file.toString().endsWith(ending)).count();
     }
   }
 
