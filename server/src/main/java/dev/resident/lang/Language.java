@@ -49,6 +49,11 @@ public interface Language {
     return List.of();
   }
 
+  /** Names of files that make their folder a library, which is read on demand and not indexed. */
+  default List<String> libraryMarkers() {
+    return List.of();
+  }
+
   /** The build files that lend search folders, as paths from a workspace folder, best first. */
   default List<String> buildFiles() {
     return List.of();

@@ -112,7 +112,7 @@ final class Indexing {
 
   private void update(Progress progress) {
     try {
-      IndexReport report = workspace.update(progress);
+      IndexReport report = workspace.updateWhileServing(progress);
       rescans.finished(report);
       isFailing = false;
       report.skipped().stream()
@@ -122,7 +122,7 @@ final class Indexing {
       if (report.parsed() > 0) {
         session.log("Parsed %d of %d files".formatted(report.parsed(), report.files()));
       }
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | LinkageError failure) {
       rescans.failed();
       if (!isFailing) {
         session.warn(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));

@@ -46,10 +46,13 @@ final class LooseFiles implements AutoCloseable {
 
   private Optional<Unit> read(String path, FileType type, Optional<Unit> last) throws IOException {
     try {
-      String text = sources.read(path);
-      long hash = SourceText.hash(text);
-      return last.filter(unit -> unit.textHash() == hash)
-          .or(() -> Optional.of(keep(type.summarize(path, text, hash))));
+      return sources.withText(
+          path,
+          text -> {
+            long hash = SourceText.hash(text);
+            return last.filter(unit -> unit.textHash() == hash)
+                .or(() -> Optional.of(keep(type.summarize(path, text, hash))));
+          });
     } catch (RefusedException e) {
       log.accept("Skipped " + path + ": " + e.getMessage());
       return Optional.empty();

@@ -17,6 +17,7 @@ final class Root implements AutoCloseable {
   private final FileTypes types;
   private final PathFilter filter;
   private final List<String> packageMarkers;
+  private final List<String> libraryMarkers;
   private final Store store;
   private volatile Map<Path, Path> links = Map.of();
 
@@ -30,6 +31,8 @@ final class Root implements AutoCloseable {
     this.filter = new PathFilter(settings);
     this.packageMarkers =
         languages.stream().flatMap(language -> language.packageMarkers().stream()).toList();
+    this.libraryMarkers =
+        languages.stream().flatMap(language -> language.libraryMarkers().stream()).toList();
     this.store = store.get();
   }
 
@@ -55,6 +58,10 @@ final class Root implements AutoCloseable {
 
   List<String> packageMarkers() {
     return packageMarkers;
+  }
+
+  List<String> libraryMarkers() {
+    return libraryMarkers;
   }
 
   Store store() {

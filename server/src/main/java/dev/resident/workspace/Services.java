@@ -4,8 +4,13 @@ import dev.resident.lang.Language;
 import dev.resident.store.Caches;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
-/** What a workspace lends to each of its snapshots. */
+/**
+ * What a workspace lends to each of its snapshots.
+ *
+ * @param users the workspace and its open snapshots, of which the last closes what they share
+ */
 record Services(
     Host host,
     List<Root> roots,
@@ -13,7 +18,20 @@ record Services(
     Sources sources,
     Libraries libraries,
     LooseFiles looseFiles,
-    Extracts extracts) {
+    Extracts extracts,
+    Archives archives,
+    Set<AutoCloseable> users) {
+
+  void lendTo(AutoCloseable user) {
+    users.add(user);
+  }
+
+  void takeBackFrom(AutoCloseable user) {
+    if (users.remove(user) && users.isEmpty()) {
+      looseFiles.close();
+      archives.close();
+    }
+  }
 
   /** The name of a file that an editor or a user gives, whether it exists or not. */
   String pathOf(Path file) {

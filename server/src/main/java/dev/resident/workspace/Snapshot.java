@@ -57,6 +57,7 @@ public final class Snapshot implements Symbols, AutoCloseable {
     this.services = services;
     this.views = services.roots().stream().map(root -> root.store().view()).toList();
     this.buffers = buffers;
+    services.lendTo(this);
   }
 
   /** The same buffers over the latest commits. The caller closes it. */
@@ -342,5 +343,6 @@ public final class Snapshot implements Symbols, AutoCloseable {
   @Override
   public void close() {
     views.forEach(StoreView::close);
+    services.takeBackFrom(this);
   }
 }

@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Reads any file that has a name: on disk, inside an archive, or a stub among the classes. */
 final class Sources {
@@ -22,6 +23,7 @@ final class Sources {
   private final List<Root> roots;
   private final FileTypes outsideTypes;
   private final Archives archives;
+  private final Throttle throttle = new Throttle();
 
   Sources(List<Root> roots, FileTypes outsideTypes, Archives archives) {
     this.roots = roots;
@@ -100,14 +102,20 @@ final class Sources {
     return SourceText.read(file, encodingOf(path));
   }
 
+  /** Reads a text and is done with it, taking turns with other requests if it is large. */
+  <T> T withText(String path, Function<String, T> use) throws IOException {
+    long size = isPacked(path) ? 0 : Files.size(Path.of(path));
+    return throttle.run(size, () -> use.apply(read(path)));
+  }
+
   /** Whether a file on disk is what the index says. It is read only if its stamp leaves doubt. */
   boolean isAsStored(StoredFile file, FileType type) {
     try {
       long stamp = stamp(file.path(), type);
       return (stamp != FileStat.UNSURE && stamp == file.version().stamp())
           || file.isSkipped()
-          || read(file.path(), file.version().textHash()).isPresent();
-    } catch (IOException _) {
+          || withText(file.path(), SourceText::hash) == file.version().textHash();
+    } catch (IOException | RefusedException _) {
       return false;
     }
   }

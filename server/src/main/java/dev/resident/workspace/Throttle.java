@@ -2,6 +2,7 @@ package dev.resident.workspace;
 
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Bounds the heap that files in flight take, whatever the number of threads. A file costs a few
@@ -19,11 +20,7 @@ final class Throttle {
   private final Semaphore bytes = new Semaphore(BUDGET, true);
   private final HeapTrimmer heap = new HeapTrimmer();
 
-  interface Work {
-    void run() throws IOException;
-  }
-
-  void run(long fileSize, Work work) throws IOException {
+  <T> T run(long fileSize, IOSupplier<T> work) throws IOException {
     long estimate = fileSize * HEAP_FACTOR + Math.min(fileSize, PARSED_AT_ONCE) * TREE_FACTOR;
     int cost = (int) Math.min(estimate, BUDGET - RESERVE);
     bytes.acquireUninterruptibly(cost);
@@ -31,7 +28,7 @@ final class Throttle {
       if (cost > RESERVE) {
         heap.makeRoom(fileSize * 2);
       }
-      work.run();
+      return work.get();
     } finally {
       bytes.release(cost);
     }

@@ -25,9 +25,6 @@ import java.util.function.Consumer;
 final class TreeScan {
   private static final Set<String> VERSION_CONTROL = Set.of(IgnoreRules.GIT, ".hg", ".svn");
 
-  /** A folder that holds one of these is an installed library, which is read on demand. */
-  private static final Set<String> LIBRARY_MARKERS = Set.of("pyvenv.cfg");
-
   private final Root root;
   private final Consumer<SourceFile> visitor;
   private final BooleanSupplier stopped;
@@ -63,7 +60,7 @@ final class TreeScan {
   private void walk(Path folder, Path real, IgnoreRules outer) {
     Map<String, Path> children = list(folder);
     if (stopped.getAsBoolean()
-        || (LIBRARY_MARKERS.stream().anyMatch(children::containsKey)
+        || (root.libraryMarkers().stream().anyMatch(children::containsKey)
             && !folder.equals(root.path()))) {
       return;
     }

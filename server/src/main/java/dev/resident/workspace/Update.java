@@ -28,16 +28,16 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** One run that brings roots' stores up to date with their files. */
 final class Update {
-  /** Early commits come quickly, so that answers do. Later ones are rarer, to cost less. */
-  private static final Duration FIRST_BATCH = Duration.ofSeconds(1);
+  /** Each batch is twice as long as the last, up to this, because rarer commits cost less. */
+  static final Duration LONGEST_BATCH = Duration.ofSeconds(12);
 
-  private static final Duration LONGEST_BATCH = Duration.ofSeconds(12);
   private static final Duration LOCK_POLL = Duration.ofMillis(50);
   private static final int ATTEMPTS = 4;
 
   /** So many make too few segments to be worth merging at once. */
   private static final int FEW_FILES = 1_000;
 
+  private final Duration firstBatch;
   private final Progress progress;
   private final Predicate<String> isOpen;
   private final BooleanSupplier stopped;
@@ -46,7 +46,9 @@ final class Update {
   private int done;
   private int total;
 
-  Update(Progress progress, Predicate<String> isOpen, BooleanSupplier stopped) {
+  Update(
+      Duration firstBatch, Progress progress, Predicate<String> isOpen, BooleanSupplier stopped) {
+    this.firstBatch = firstBatch;
     this.progress = progress;
     this.isOpen = isOpen;
     this.stopped = stopped;
@@ -98,7 +100,7 @@ final class Update {
     advance(0, queue.size());
     List<String> removed = changes.removed();
     OptionalLong generation = changes.generation();
-    Duration length = FIRST_BATCH;
+    Duration length = firstBatch;
     while ((queue.size() > 0 || !removed.isEmpty()) && !stopped.getAsBoolean()) {
       Optional<Batch> begun = root.store().tryBegin();
       if (begun.isEmpty()) {
@@ -148,7 +150,9 @@ final class Update {
               batch.flush();
               return false;
             }
-            throttle.run(file.size(), () -> index(batch, file, root.settings().encoding()));
+            boolean isFresh =
+                throttle.run(file.size(), () -> index(batch, file, root.settings().encoding()));
+            parsed.addAndGet(isFresh ? 1 : 0);
             advance(1, 0);
             return true;
           } finally {
@@ -159,18 +163,17 @@ final class Update {
         });
   }
 
-  private void index(Batch batch, SourceFile file, Charset encoding) throws IOException {
+  /** Says whether the file had to be parsed. */
+  private boolean index(Batch batch, SourceFile file, Charset encoding) throws IOException {
     Optional<StoredFile> stored = batch.stored(file.path());
     // Another process may have got here first.
     if (file.stamp() != FileStat.UNSURE
         && stored.filter(known -> known.version().stamp() == file.stamp()).isPresent()) {
-      return;
+      return false;
     }
-    switch (Reading.of(file, encoding, stored)) {
-      case Reading.Fresh(FileVersion version, EncodedFile summary) -> {
-        parsed.incrementAndGet();
-        batch.put(version, summary);
-      }
+    Reading reading = Reading.of(file, encoding, stored);
+    switch (reading) {
+      case Reading.Fresh(FileVersion version, EncodedFile summary) -> batch.put(version, summary);
       case Reading.Same(FileVersion version) -> {
         if (!version.equals(stored.orElseThrow().version())) {
           batch.touch(stored.orElseThrow(), version);
@@ -179,6 +182,7 @@ final class Update {
       case Reading.Refused(FileVersion version, String reason) ->
           batch.skip(file.path(), version, reason);
     }
+    return reading instanceof Reading.Fresh;
   }
 
   private void tidy(Store store, int written) throws IOException {

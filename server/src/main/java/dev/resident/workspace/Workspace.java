@@ -9,6 +9,7 @@ import dev.resident.store.Store;
 import dev.resident.store.StoreView;
 import dev.resident.store.Totals;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -25,7 +27,6 @@ public final class Workspace implements AutoCloseable {
   static final String INDEXES = "indexes";
 
   private final Services services;
-  private final Archives archives;
   private final JsonObject overrides;
   private final Object updating = new Object();
   private volatile boolean closed;
@@ -36,10 +37,10 @@ public final class Workspace implements AutoCloseable {
   /** The name that each open file had when it was opened. Links may change under it. */
   private final Map<Path, String> openedAs = new HashMap<>();
 
-  private Workspace(Services services, Archives archives, JsonObject overrides) {
+  private Workspace(Services services, JsonObject overrides) {
     this.services = services;
     this.overrides = overrides;
-    this.archives = archives;
+    services.lendTo(this);
   }
 
   /**
@@ -71,8 +72,9 @@ public final class Workspace implements AutoCloseable {
             sources,
             new Libraries(opened, first, host, archives, caches),
             new LooseFiles(sources, new ScratchStore(home.resolve("scratch"), caches), host.log()),
-            new Extracts(home.resolve("libraries"), sources)),
-        archives,
+            new Extracts(home.resolve("libraries"), sources),
+            archives,
+            ConcurrentHashMap.newKeySet()),
         overrides.deepCopy());
   }
 
@@ -114,12 +116,21 @@ public final class Workspace implements AutoCloseable {
    * @throws UncheckedIOException with a message for the user, if an index cannot be written
    */
   public IndexReport update(Progress progress) {
+    return update(Update.LONGEST_BATCH, progress);
+  }
+
+  /** An {@link #update} whose first commits come quickly, so that answers do. */
+  public IndexReport updateWhileServing(Progress progress) {
+    return update(Duration.ofSeconds(1), progress);
+  }
+
+  private IndexReport update(Duration firstBatch, Progress progress) {
     synchronized (updating) {
       if (closed) {
         return new IndexReport(0, 0, 0, List.of());
       }
       services.libraries().lookAgain();
-      return new Update(progress, path -> buffers.containsKey(path), () -> closed)
+      return new Update(firstBatch, progress, path -> buffers.containsKey(path), () -> closed)
           .run(services.roots());
     }
   }
@@ -210,8 +221,7 @@ public final class Workspace implements AutoCloseable {
     closed = true;
     synchronized (updating) {
       services.roots().forEach(Root::close);
-      services.looseFiles().close();
-      archives.close();
+      services.takeBackFrom(this);
     }
   }
 }

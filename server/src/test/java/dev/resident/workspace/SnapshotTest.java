@@ -95,6 +95,16 @@ class SnapshotTest extends WorkspaceFixture {
   }
 
   @Test
+  void aSnapshotOutlivesItsWorkspace() throws IOException {
+    write("loose.toy", "def first\ndef second\n");
+    Workspace workspace = open("{symbolCacheSlots: 1}");
+    Snapshot snapshot = snapshot(workspace);
+    assertThat(members(snapshot, "loose.toy")).hasSize(2);
+    workspace.close();
+    assertThat(members(snapshot, "loose.toy")).containsExactly("first", "second");
+  }
+
+  @Test
   void aLookupInAHugeFileLoadsOnlyItsHit() throws IOException {
     write(
         "big.toy",

@@ -107,6 +107,11 @@ final class ToyLanguage implements Language {
   }
 
   @Override
+  public List<String> libraryMarkers() {
+    return List.of("pyvenv.cfg");
+  }
+
+  @Override
   public List<Path> libraryRoots(LibrarySearch search) {
     return libraries.apply(search);
   }

@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 
 /** Finds the standard library and the installed packages by looking at the file system. */
 final class Libraries {
+  static final String ENVIRONMENT_SETTINGS = "pyvenv.cfg";
+
   private static final List<String> ENVIRONMENT_FOLDERS = List.of(".venv", "venv", "env", ".env");
   private static final List<String> ENVIRONMENT_VARIABLES = List.of("VIRTUAL_ENV", "CONDA_PREFIX");
   private static final List<String> INTERPRETERS = List.of("python3", "python", "python.exe");
@@ -60,7 +62,7 @@ final class Libraries {
     Stream<Path> own =
         search.workspaceRoots().stream()
             .flatMap(root -> ENVIRONMENT_FOLDERS.stream().map(root::resolve))
-            .filter(folder -> Files.isRegularFile(folder.resolve("pyvenv.cfg")));
+            .filter(folder -> Files.isRegularFile(folder.resolve(ENVIRONMENT_SETTINGS)));
     Stream<Path> active =
         ENVIRONMENT_VARIABLES.stream().flatMap(name -> EnvironmentPaths.listedIn(search, name));
     return Stream.concat(own, active).findFirst();
@@ -68,7 +70,7 @@ final class Libraries {
 
   /** The folders of an environment's interpreter, which links to the one that made it. */
   private static Stream<Path> homeOf(Path environment) {
-    Path settings = environment.resolve("pyvenv.cfg");
+    Path settings = environment.resolve(ENVIRONMENT_SETTINGS);
     if (!Files.isRegularFile(settings)) {
       return Stream.of(environment.resolve("bin"), environment);
     }

@@ -62,6 +62,11 @@ public final class PythonLanguage implements Language {
   }
 
   @Override
+  public List<String> libraryMarkers() {
+    return List.of(Libraries.ENVIRONMENT_SETTINGS);
+  }
+
+  @Override
   public List<Path> libraryRoots(LibrarySearch search) {
     return Libraries.roots(search);
   }
