@@ -88,7 +88,7 @@ public final class Benchmark implements Callable<Integer> {
       System.err.println("benchmark: give a folder of source files, and at least one round");
       return 2;
     }
-    peers.removeIf(peer -> !peer.isInstalled());
+    peers.removeIf(peer -> peer.location().isEmpty());
     Path scratch = Files.createTempDirectory("resident-benchmark");
     try {
       run(new Bench(tree.toRealPath(), scratch, System.getProperty("resident.launcher")));
@@ -101,7 +101,7 @@ public final class Benchmark implements Callable<Integer> {
   private void run(Bench bench) throws Exception {
     Tree files = Tree.of(bench.tree());
     files.warmPageCache();
-    Bench.report("Peers", "%s", peers.stream().map(peer -> peer.program).toList());
+    Bench.report("Peers", "%s", peers.stream().flatMap(peer -> peer.location().stream()).toList());
     if (parts.contains(Part.INDEX)) {
       new IndexingBench(bench, peers, Duration.ofSeconds(patience)).run(rounds);
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** Times the indexers that run from a command line. */
@@ -38,7 +39,7 @@ record IndexingBench(Bench bench, Set<Peer> peers, Duration patience) {
     List<Run> cold = new ArrayList<>();
     for (int round = 0; round < rounds; round++) {
       if (peers.contains(Peer.CTAGS)) {
-        ctags.add(ctags());
+        ctags.add(ctags("--sort=yes"));
       }
       bench.forgetIndex();
       cold.add(time(bench.resident("index"), bench.cache()));
@@ -46,6 +47,9 @@ record IndexingBench(Bench bench, Set<Peer> peers, Duration patience) {
     report("Resident, cold index", cold);
     if (!ctags.isEmpty()) {
       report("ctags", ctags);
+      report("ctags, unsorted", List.of(ctags("--sort=no")));
+    }
+    if (!ctags.isEmpty() && Stream.concat(ctags.stream(), cold.stream()).allMatch(Run::finished)) {
       Bench.report(
           "Resident against ctags",
           "%.2fx the time, %.2fx the disk",
@@ -62,10 +66,13 @@ record IndexingBench(Bench bench, Set<Peer> peers, Duration patience) {
     }
   }
 
-  private Run ctags() throws Exception {
+  /** Most of a sorted run's memory belongs to the {@code sort} that it starts. */
+  private Run ctags(String sorting) throws Exception {
     Path tags = bench.scratch().resolve("tags");
     Run run =
-        time(bench.command(List.of("ctags", "-R", LANGUAGES, "-f", tags.toString(), ".")), tags);
+        time(
+            bench.command(List.of("ctags", "-R", LANGUAGES, sorting, "-f", tags.toString(), ".")),
+            tags);
     Files.deleteIfExists(tags);
     return run;
   }

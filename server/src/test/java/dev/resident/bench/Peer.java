@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The programs that Resident is measured beside. */
 enum Peer {
@@ -19,9 +20,12 @@ enum Peer {
     this.program = program;
   }
 
-  boolean isInstalled() {
+  /** Where it is on the path, since a machine may have several versions. */
+  Optional<Path> location() {
     return Splitter.on(File.pathSeparator)
         .splitToStream(System.getenv("PATH"))
-        .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+        .map(folder -> Path.of(folder, program))
+        .filter(Files::isExecutable)
+        .findFirst();
   }
 }

@@ -1,5 +1,6 @@
 package dev.resident.bench;
 
+import com.google.common.base.Splitter;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -25,9 +27,26 @@ record Sample(Map<Path, List<Position>> cursors) {
   static final int USUAL_FILES = 80;
 
   private static final int EACH = 25;
+
+  /** Comments, doc strings and strings are passed over. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?s)/\\*.*?\\*/|(?://|#)[^\\n]*+|\"(?:\\\\.|[^\"\\\\\\n])*+\"|([A-Za-z_]\\w{2,}+)");
+          "(?s)/\\*.*?\\*/|(?://|#)[^\\n]*+|\"{3}.*?\"{3}|\"(?:\\\\.|[^\"\\\\\\n])*+\""
+              + "|([A-Za-z_]\\w{2,}+)");
+
+  /** The commonest words that name nothing, and are too quickly answered. */
+  private static final Set<String> KEYWORDS =
+      Set.copyOf(
+          Splitter.on(' ')
+              .splitToList(
+                  """
+                  False None True abstract and bool boolean break byte case catch char class const \
+                  continue def default double elif else enum except extends extern false final float \
+                  for from function goto implements import inline instanceof int interface long \
+                  namespace new not null nullptr package private protected public raise return short \
+                  sizeof static struct switch throw throws true try typedef unsigned using var void \
+                  while with\
+                  """));
 
   static Sample of(Tree tree, int count) throws IOException {
     List<Path> files = new ArrayList<>(tree.sources());
@@ -47,7 +66,7 @@ record Sample(Map<Path, List<Position>> cursors) {
         TOKEN
             .matcher(text)
             .results()
-            .filter(token -> token.group(1) != null)
+            .filter(token -> token.group(1) != null && !KEYWORDS.contains(token.group(1)))
             .map(token -> lines.position(token.start()))
             .collect(Collectors.toList());
     Collections.shuffle(all, random);
@@ -60,7 +79,7 @@ record Sample(Map<Path, List<Position>> cursors) {
     return new Sample(kept);
   }
 
-  /** Opens each file in turn, and asks at each of its cursors. */
+  /** Opens each file in turn, and asks at each of its cursors. An error counts as no answer. */
   List<JsonElement> ask(LspClient client, List<String> methods, List<Double> milliseconds)
       throws IOException {
     List<JsonElement> answers = new ArrayList<>();

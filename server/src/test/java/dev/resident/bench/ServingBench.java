@@ -36,6 +36,8 @@ record ServingBench(Bench bench, Tree tree) {
       List<Double> milliseconds = new ArrayList<>();
       answers = sample.ask(client, NAVIGATION, milliseconds);
       Bench.reportLatency("Hover and definition", milliseconds);
+      long answered = answers.stream().filter(answer -> answer.toString().contains("{")).count();
+      Bench.report("Of those, with an answer", "%.1f%%", 100.0 * answered / answers.size());
       Bench.reportLatency(
           "After a keystroke, in " + Tree.lines(longFile) + " lines", type(client, longFile));
       megabytes = usage.megabytes();
