@@ -1,6 +1,7 @@
 package dev.resident.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.gson.JsonObject;
 import dev.resident.testing.LspClient;
@@ -101,8 +102,7 @@ class BadRequestsTest {
     cramped.command().addAll(2, List.of("-Xms24m", "-Xmx24m", "-Xmn4m"));
     try (LspClient client = new LspClient(cramped, cache)) {
       // The process may be gone before it has read it all.
-      org.assertj.core.api.Assertions.catchThrowable(
-          () -> client.writeRaw("{\"method\":\"" + "x".repeat(15 << 20) + "\"}"));
+      catchThrowable(() -> client.writeRaw("{\"method\":\"" + "x".repeat(15 << 20) + "\"}"));
       assertThat(client.exitCode()).isNotZero();
       assertThat(cache.resolve("log")).content().contains("OutOfMemoryError");
     }

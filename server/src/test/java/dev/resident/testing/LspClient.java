@@ -1,7 +1,10 @@
 package dev.resident.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.collect.Queues;
+import com.google.common.io.MoreFiles;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -39,7 +42,7 @@ public final class LspClient implements AutoCloseable {
                       documentSymbol: {hierarchicalDocumentSymbolSupport: true}}}\
       """;
 
-  private static final long PATIENCE_SECONDS = Long.getLong("resident.patience", 120);
+  private static final long PATIENCE_SECONDS = 120;
 
   private final Process process;
   private final Map<Integer, CompletableFuture<JsonObject>> replies = new ConcurrentHashMap<>();
@@ -85,7 +88,7 @@ public final class LspClient implements AutoCloseable {
         "{textDocument: {uri: '%s', languageId: '%s', version: 1, text: %s}}"
             .formatted(
                 file.toUri(),
-                com.google.common.io.MoreFiles.getFileExtension(file).replace("py", "python"),
+                MoreFiles.getFileExtension(file).replace("py", "python"),
                 new Gson().toJson(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))));
   }
 
@@ -126,7 +129,7 @@ public final class LspClient implements AutoCloseable {
    */
   public long memory(String field) throws IOException {
     Path status = Path.of("/proc", Long.toString(process.pid()), "status");
-    org.junit.jupiter.api.Assumptions.assumeTrue(Files.exists(status));
+    assumeTrue(Files.exists(status));
     Matcher kilobytes = Pattern.compile(field + ":\\s+(\\d+)").matcher(Files.readString(status));
     assertThat(kilobytes.find()).isTrue();
     return Long.parseLong(kilobytes.group(1)) / 1024;
@@ -168,13 +171,12 @@ public final class LspClient implements AutoCloseable {
     }
   }
 
-  /** Waits until the server has said nothing for a while. */
+  /** Waits until the server has said nothing for a while. For benchmarks: tests don't wait so. */
   public void awaitSilence(Duration quiet) {
     List<JsonObject> said = new ArrayList<>();
     do {
       said.clear();
-    } while (com.google.common.collect.Queues.drainUninterruptibly(notifications, said, 1, quiet)
-        > 0);
+    } while (Queues.drainUninterruptibly(notifications, said, 1, quiet) > 0);
   }
 
   public void awaitProgress(String kind) {
