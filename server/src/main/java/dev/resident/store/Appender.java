@@ -11,6 +11,9 @@ final class Appender {
   private final Caches caches;
   private Extent end;
 
+  /** Spares every later file the decoding of a member that would be turned away. */
+  private volatile boolean isCacheFull;
+
   /**
    * Starts appending at {@code end}.
    *
@@ -28,9 +31,10 @@ final class Appender {
     Extent start = reserve(file);
     target.write(file, start);
     Iterator<Weighed<MemberDef>> members = file.members();
-    long id = start.records();
-    while (members.hasNext() && caches.members().offer(new RecordId(readAs, id), members.next())) {
-      id++;
+    for (long id = start.records(); !isCacheFull && members.hasNext(); id++) {
+      if (!caches.members().offer(new RecordId(readAs, id), members.next())) {
+        isCacheFull = true;
+      }
     }
     return start.records();
   }
