@@ -22,9 +22,9 @@ final class Plot {
     Plot plot = new Plot();
     int steps = rates.get(Policy.LRU).length - 1;
     plot.add(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 720 350' font-family='sans-serif'"
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 740 350' font-family='sans-serif'"
             + " font-size='13'>");
-    plot.add("<rect width='720' height='350' fill='white'/>");
+    plot.add("<rect width='740' height='350' fill='white'/>");
     plot.add(
         "<text x='%d' y='24' font-weight='bold'>%s</text>",
         LEFT, title.replace("&", "&amp;").replace("<", "&lt;"));
