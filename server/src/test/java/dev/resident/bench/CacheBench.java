@@ -18,8 +18,8 @@ record CacheBench(Bench bench, Tree tree) {
   private static final int FIRST_POWER = 8;
   private static final int LAST_POWER = 20;
 
-  /** The cache's byte budget follows the heap. */
-  private static final String HEAP_FOR_EVERYTHING = "-Xmx16g";
+  /** The byte budgets of all caches follow the heap. Only what is used takes memory. */
+  private static final String HEAP_FOR_EVERYTHING = "-Xmx30g";
 
   void run(Optional<Path> plot) throws IOException {
     Workload workload = Workload.record(bench, tree);
