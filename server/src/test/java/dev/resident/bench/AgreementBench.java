@@ -37,18 +37,27 @@ record AgreementBench(Bench bench, Sample sample) {
     }
   }
 
-  /** Counts the questions that the peer answers inside the tree. Our first place must be theirs. */
+  /**
+   * Counts the questions that the peer answers inside the tree. Our first place must be theirs;
+   * where it is not, standard error has both.
+   */
   private void compare(Server server, Sample own) throws IOException {
     String name = server.peer().program;
     List<String> command = Stream.concat(Stream.of(name), server.flags().stream()).toList();
     List<List<String>> theirs = ask(name, bench.command(command), server.options(), own);
     bench.forgetIndex();
     List<List<String>> ours = ask("Resident", bench.resident(), "{}", own);
+    List<String> asked = own.places();
     int answered = 0;
     int agreed = 0;
     for (int i = 0; i < theirs.size(); i++) {
       answered += theirs.get(i).isEmpty() ? 0 : 1;
-      agreed += !ours.get(i).isEmpty() && theirs.get(i).contains(ours.get(i).getFirst()) ? 1 : 0;
+      if (!ours.get(i).isEmpty() && theirs.get(i).contains(ours.get(i).getFirst())) {
+        agreed++;
+      } else if (!theirs.get(i).isEmpty()) {
+        System.err.printf(
+            "%s: %s has %s, Resident %s%n", asked.get(i), name, theirs.get(i), ours.get(i));
+      }
     }
     Bench.report("Agreement with " + name, "%.1f%% of %d", 100.0 * agreed / answered, answered);
   }
@@ -79,7 +88,12 @@ record AgreementBench(Bench bench, Sample sample) {
             place ->
                 URI.create(place.get("uri").getAsString()).getPath()
                     + ":"
-                    + place.getAsJsonObject("range").getAsJsonObject("start").get("line"))
+                    + (place
+                            .getAsJsonObject("range")
+                            .getAsJsonObject("start")
+                            .get("line")
+                            .getAsInt()
+                        + 1))
         .filter(place -> place.startsWith(bench.tree().toString()))
         .toList();
   }

@@ -45,7 +45,7 @@ record Sample(Map<Path, List<Position>> cursors) {
                   for from function goto implements import inline instanceof int interface long \
                   namespace new not null nullptr package private protected public raise return short \
                   sizeof static struct switch throw throws true try typedef unsigned using var void \
-                  while with\
+                  while with override constexpr\
                   """));
 
   static Sample of(Tree tree, int count) throws IOException {
@@ -71,6 +71,16 @@ record Sample(Map<Path, List<Position>> cursors) {
             .collect(Collectors.toList());
     Collections.shuffle(all, random);
     return List.copyOf(all.subList(0, Math.min(count, all.size())));
+  }
+
+  /** As {@code FILE:LINE:COLUMN} from 1, in the order that they are asked. */
+  List<String> places() {
+    List<String> places = new ArrayList<>();
+    cursors.forEach(
+        (file, all) ->
+            all.forEach(
+                at -> places.add(file + ":" + (at.line() + 1) + ":" + (at.character() + 1))));
+    return places;
   }
 
   Sample only(Pattern names) {
