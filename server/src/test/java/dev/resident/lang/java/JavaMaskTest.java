@@ -1,7 +1,5 @@
 package dev.resident.lang.java;
 
-import java.util.HashMap;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.model.Lowered;
