@@ -1,5 +1,8 @@
 package dev.resident.ide;
 
+import static dev.resident.ide.Features.completions;
+import static dev.resident.ide.Features.names;
+import static dev.resident.ide.Features.signatures;
 import static dev.resident.testing.Checks.ask;
 import static dev.resident.testing.Checks.checkPlaces;
 import static dev.resident.testing.Checks.cursor;
@@ -120,29 +123,5 @@ class EveryLanguageTest {
     Signatures.Signature active = help.signatures().get(help.active());
     assertThat(active.parameters().get(help.parameter())).endsWith("height");
     assertThat(active.documentation()).isEqualTo("Grows it.");
-  }
-
-  static List<String> completions(String fixture) {
-    return ask(
-        fixture,
-        asking ->
-            new Completions(asking.request())
-                .complete(cursor(asking), false).stream()
-                    .flatMap(offers -> offers.items().stream())
-                    .map(Completions.Offer::name)
-                    .toList());
-  }
-
-  static Signatures.Help signatures(String fixture) {
-    return ask(
-        fixture,
-        asking ->
-            new Signatures(asking.request(), Markup.PLAIN_TEXT).help(cursor(asking)).orElseThrow());
-  }
-
-  static List<String> names(String fixture, BiFunction<Request, Subject.At, List<Item>> find) {
-    return ask(
-        fixture,
-        asking -> find.apply(asking.request(), cursor(asking)).stream().map(Item::name).toList());
   }
 }

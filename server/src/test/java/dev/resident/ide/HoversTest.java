@@ -26,6 +26,12 @@ class HoversTest {
   }
 
   @Test
+  void aNestedConditionKeepsItsGrouping() {
+    assertThat(Checks.hover("=== a.c\n#if D\n#if (A && B) || C\nint ‸x;\n#endif\n#endif\n"))
+        .contains("D && ((A && B) || C)");
+  }
+
+  @Test
   void aBodyTakesItsPrototypesCommentUnderItsOwnParameterNames() {
     assertThat(
             Checks.hover(
