@@ -1,17 +1,18 @@
 package dev.resident.ide;
 
-import static dev.resident.ide.Features.checkImplementations;
-import static dev.resident.ide.Features.checkReferences;
-import static dev.resident.ide.Features.completions;
-import static dev.resident.ide.Features.names;
-import static dev.resident.ide.Features.signatures;
-import static dev.resident.ide.Features.symbols;
 import static dev.resident.testing.Checks.ask;
 import static dev.resident.testing.Checks.checkPlaces;
 import static dev.resident.testing.Checks.cursor;
+import static dev.resident.testing.Features.checkImplementations;
+import static dev.resident.testing.Features.checkReferences;
+import static dev.resident.testing.Features.completions;
+import static dev.resident.testing.Features.names;
+import static dev.resident.testing.Features.signatures;
+import static dev.resident.testing.Features.symbols;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.doc.Markup;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The searches and typing aids in the two languages that {@link Shapes} leaves out. */
@@ -51,15 +52,7 @@ class CAndObjectiveCTest {
         """;
     assertThat(completions(program.formatted("box->‸"))).containsExactlyInAnyOrder("lid", "side");
     assertThat(signatures(program.formatted("shut(box, ‸")).parameter()).isOne();
-    assertThat(
-            names(
-                program.formatted("‸shut(box, 1);"),
-                (request, at) ->
-                    new CallHierarchy(request)
-                        .incoming(at)
-                        .map(CallHierarchy.Calls::other)
-                        .items()))
-        .containsExactly("pack");
+    assertThat(callers(program.formatted("‸shut(box, 1);"))).containsExactly("pack");
     checkPlaces(
         program.formatted("‸box->lid;").replace("} box_t", "} «box_t»"),
         (request, at) -> new TypeHierarchy(request).typeDefinition(at));
@@ -70,15 +63,7 @@ class CAndObjectiveCTest {
     String asked = OBJC.replace("Shape\n- (int)area", "Shape\n- (int)‸area");
     checkReferences(asked.replace("[shape area]", "[shape «area»]"));
     checkImplementations(asked.replace("area { return", "«area» { return"));
-    assertThat(
-            names(
-                asked,
-                (request, at) ->
-                    new CallHierarchy(request)
-                        .incoming(at)
-                        .map(CallHierarchy.Calls::other)
-                        .items()))
-        .containsExactly("total");
+    assertThat(callers(asked)).containsExactly("total");
     assertThat(
             names(
                 OBJC.replace("(Shape *", "(‸Shape *"),
@@ -167,5 +152,12 @@ class CAndObjectiveCTest {
                     .help(cursor(asking))
                     .isPresent());
     assertThat(helps).isFalse();
+  }
+
+  private static List<String> callers(String fixture) {
+    return names(
+        fixture,
+        (request, at) ->
+            new CallHierarchy(request).incoming(at).map(CallHierarchy.Calls::other).items());
   }
 }

@@ -1,16 +1,16 @@
 package dev.resident.ide;
 
-import static dev.resident.ide.Features.completions;
-import static dev.resident.ide.Features.names;
-import static dev.resident.ide.Features.signatures;
 import static dev.resident.testing.Checks.ask;
 import static dev.resident.testing.Checks.checkPlaces;
 import static dev.resident.testing.Checks.cursor;
+import static dev.resident.testing.Features.checkImplementations;
+import static dev.resident.testing.Features.checkReferences;
+import static dev.resident.testing.Features.completions;
+import static dev.resident.testing.Features.names;
+import static dev.resident.testing.Features.signatures;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.resident.doc.Markup;
-import java.util.List;
-import java.util.function.BiFunction;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -22,9 +22,7 @@ class EveryLanguageTest {
   @ParameterizedTest
   @EnumSource
   void referencesLeaveOutTheDecoy(Shapes shapes) {
-    checkPlaces(
-        shapes.marked(BASE_AREA, AREA_CALL),
-        (request, at) -> new References(request).references(at, false).items());
+    checkReferences(shapes.marked(BASE_AREA, AREA_CALL));
   }
 
   @ParameterizedTest
@@ -38,10 +36,8 @@ class EveryLanguageTest {
   @ParameterizedTest
   @EnumSource
   void implementationsIncludeIndirectOnes(Shapes shapes) {
-    BiFunction<Request, Subject.At, List<Place>> find =
-        (request, at) -> new Implementations(request).implementations(at).items();
-    checkPlaces(shapes.marked(AREA_CALL, "Square.*?(?=area)", "Cube.*?(?=area)"), find);
-    checkPlaces(shapes.marked("(?=Shape)", "(?=Square)", "(?=Cube)"), find);
+    checkImplementations(shapes.marked(AREA_CALL, "Square.*?(?=area)", "Cube.*?(?=area)"));
+    checkImplementations(shapes.marked("(?=Shape)", "(?=Square)", "(?=Cube)"));
   }
 
   @ParameterizedTest

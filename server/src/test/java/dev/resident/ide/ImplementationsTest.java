@@ -1,6 +1,6 @@
 package dev.resident.ide;
 
-import static dev.resident.ide.Features.checkImplementations;
+import static dev.resident.testing.Features.checkImplementations;
 
 import org.junit.jupiter.api.Test;
 

@@ -1,8 +1,8 @@
 package dev.resident.ide;
 
-import static dev.resident.ide.Features.checkReferences;
 import static dev.resident.testing.Checks.ask;
 import static dev.resident.testing.Checks.cursor;
+import static dev.resident.testing.Features.checkReferences;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

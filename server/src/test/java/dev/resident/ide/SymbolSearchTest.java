@@ -1,7 +1,7 @@
 package dev.resident.ide;
 
-import static dev.resident.ide.Features.symbols;
 import static dev.resident.testing.Checks.checkPlaces;
+import static dev.resident.testing.Features.symbols;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;

@@ -1,7 +1,7 @@
 package dev.resident.ide;
 
-import static dev.resident.ide.Features.completions;
-import static dev.resident.ide.Features.signatures;
+import static dev.resident.testing.Features.completions;
+import static dev.resident.testing.Features.signatures;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;

@@ -2,11 +2,10 @@ package dev.resident.lang.csharp;
 
 import static dev.resident.testing.Checks.checkDeclaration;
 import static dev.resident.testing.Checks.checkDefinition;
-import static dev.resident.testing.Checks.checkPlaces;
 import static dev.resident.testing.Checks.hover;
+import static dev.resident.testing.Features.checkReferences;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.resident.ide.References;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -199,9 +198,5 @@ class CSharpNamesTest {
       })
   void anAttributesShortNameCallsItsConstructor(String code) {
     checkReferences("=== Tag.cs\n" + code);
-  }
-
-  private static void checkReferences(String fixture) {
-    checkPlaces(fixture, (request, at) -> new References(request).references(at, false).items());
   }
 }
